@@ -1,0 +1,1 @@
+"""Golf with cards, as a party game."""

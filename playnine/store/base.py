@@ -1,0 +1,87 @@
+"""What the service needs of a store. A store moves bytes; `snapshot` gives them meaning."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from typing import NamedTuple, Protocol
+
+
+class StoreDown(Exception):
+    """The store did not answer. A write that raises this may or may not have landed."""
+
+
+class DamagedRoom(Exception):
+    """What is stored under this code is not a room that can be read. It is never overwritten."""
+
+
+class Head(NamedTuple):
+    """The small value that an unchanged poll reads."""
+
+    revision: int
+    # Random for each write. It tells a writer whose reply was lost that the write landed, and
+    # keeps equal revisions apart after a code is reused or a store is restored from a backup.
+    write_id: str
+    # When something next happens by itself, in seconds since the epoch.
+    due_at: float | None
+    # What the room is doing, as one word, so that polls can be paced without the snapshot.
+    tempo: str
+
+
+class Stored(NamedTuple):
+    head: Head
+    snapshot: bytes
+
+
+class Watch(Protocol):
+    def wait(self, timeout: float) -> bool:
+        """Block until the room is written, or has been since the watch began or last woke (True).
+
+        A wake-up may be missed or spurious, so callers read the store afterwards.
+        """
+
+
+class Store(ABC):
+    """Every method raises StoreDown within a few seconds if the store cannot be reached."""
+
+    @abstractmethod
+    def head(self, code: str) -> Head | None:
+        """The room's head, or None if there is no such room or it has expired."""
+
+    @abstractmethod
+    def load(self, code: str) -> Stored | None:
+        """The head and the snapshot, read together."""
+
+    @abstractmethod
+    def save(self, code: str, stored: Stored, *, replacing: Head | None, lifetime: float) -> bool:
+        """Write only if the room still has the revision and write id of `replacing`.
+
+        None means that there must be no room under this code. The room expires `lifetime`
+        seconds from now. Returns False if somebody else wrote first.
+        """
+
+    @abstractmethod
+    def check_in(self, code: str, players: Sequence[int], now: float) -> dict[int, float]:
+        """Note that these players (perhaps none) are here, without touching the revision.
+
+        Returns when each player of the room was last here before this call. Entries may be
+        forgotten after an hour.
+        """
+
+    @abstractmethod
+    def count(self, key: str, *, window: float, add: int = 1) -> int:
+        """Add to a counter that lasts `window` seconds from its first use, and return its value.
+
+        With `add=0` it only reads.
+        """
+
+    @abstractmethod
+    def watch(self, code: str) -> AbstractContextManager[Watch]:
+        """Listen for writes to a room by any process. Enter it before reading the head."""
+
+    @abstractmethod
+    def ping(self) -> None:
+        """Return if the store answers."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Release connections and stop listening."""
