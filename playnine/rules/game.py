@@ -1,0 +1,173 @@
+"""A game: holes one after another, and their scorecard.
+
+Players are numbers chosen by the caller, and keep them. Seats belong to one hole.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import floor
+from statistics import fmean
+
+from .cards import HOLE_IN_ONE
+from .engine import apply, deal, withdraw
+from .events import Event
+from .moves import IllegalMove, Move
+from .options import MIN_PLAYERS, Options
+from .ranking import Result, Row, match_points, playing_on
+from .scoring import price
+from .state import Hole, Step
+from .view import Race, View, view_of
+
+_LEAVES = "leave"
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    seed: str
+    # In seat order.
+    rows: tuple[Row, ...]
+    # Of the hole, from 1.
+    number: int
+    hole: Hole
+    opener: int
+    # The players dealt into the hole, and those still in it: `seated[seat]` is a player.
+    dealt: tuple[int, ...]
+    seated: tuple[int, ...]
+    # The hole so far, for `decisions`: "2 draw,2* swap:3,", a star where somebody else moved for them.
+    log: str = ""
+    ended_early: bool = False
+
+    @property
+    def options(self) -> Options:
+        return self.hole.options
+
+    @property
+    def holes_scored(self) -> int:
+        return self.number if self.hole.step is Step.OVER else self.number - 1
+
+    @property
+    def is_over(self) -> bool:
+        if self.ended_early:
+            return True
+        return self.hole.step is Step.OVER and not playing_on(self.options, self.rows, self.number)
+
+    def view(self) -> View:
+        return view_of(self.hole, _race(self, self.seated))
+
+
+def new_game(options: Options, players: Sequence[int], seed: str) -> Game:
+    if not MIN_PLAYERS <= len(players) <= options.max_players:
+        raise ValueError(f"these rules seat {MIN_PLAYERS} to {options.max_players}, not {len(players)}")
+    return _deal(options, seed, tuple(Row(player) for player in players), 1, tuple(players), players[0])
+
+
+def play(game: Game, player: int, move: Move, *, stand_in: bool = False) -> tuple[Game, list[Event]]:
+    """Raises IllegalMove. The events name seats: `game.seated` has their players."""
+    if game.ended_early:
+        raise IllegalMove("hole_over")
+    if player not in game.seated:
+        raise IllegalMove("not_dealt_in")
+    hole, events = apply(game.hole, game.seated.index(player), move)
+    log = f"{game.log}{player}{'*' * stand_in} {move},"
+    return _scored_if_over(replace(game, hole=hole, log=log)), events
+
+
+def next_hole(game: Game, latecomers: Sequence[int] = ()) -> Game:
+    """Deal the next hole. Latecomers start on the table's average, and play no extra hole."""
+    if game.hole.step is not Step.OVER or game.is_over:
+        raise ValueError("there is no next hole to deal")
+    rows = game.rows
+    if game.number < game.options.holes:
+        rows += tuple(_latecomer(game, player) for player in latecomers)
+    players = tuple(playing_on(game.options, rows, game.number))
+    order = [row.player for row in rows]
+    after = order.index(game.opener) + 1 if game.options.rotate else 0
+    opener = next(player for player in order[after:] + order[:after] if player in players)
+    return _deal(game.options, game.seed, rows, game.number + 1, players, opener)
+
+
+def leave(game: Game, player: int) -> tuple[Game, list[Event]]:
+    """The player's finished holes stay on the card, without a place. A finished game stands."""
+    if game.is_over:
+        return game, []
+    game = replace(
+        game, rows=tuple(replace(row, left=True) if row.player == player else row for row in game.rows)
+    )
+    if player not in game.seated or game.hole.step is Step.OVER:
+        return game, []
+    hole, events = withdraw(game.hole, game.seated.index(player))
+    seated = tuple(other for other in game.seated if other != player)
+    return _scored_if_over(
+        replace(game, hole=hole, seated=seated, log=f"{game.log}{player} {_LEAVES},")
+    ), events
+
+
+def end_early(game: Game) -> Game:
+    """The holes scored so far decide it. An unfinished hole counts for nobody."""
+    return game if game.is_over else replace(game, ended_early=True)
+
+
+def decisions(game: Game, player: int) -> Iterator[tuple[View, int, Move]]:
+    """Replay the hole: the view, seat and move for each move that the player made in person."""
+    seated = list(game.dealt)
+    hole = deal(game.options, len(seated), game.hole.seed, seated.index(game.opener))
+    for entry in game.log.split(",")[:-1]:
+        mover, text = entry.split()
+        seat = seated.index(int(mover.rstrip("*")))
+        if text == _LEAVES:
+            hole, _ = withdraw(hole, seat)
+            del seated[seat]
+            continue
+        if mover == str(player):
+            yield view_of(hole, _race(game, seated)), seat, Move.parse(text)
+        hole, _ = apply(hole, seat, Move.parse(text))
+
+
+def _deal(
+    options: Options, seed: str, rows: tuple[Row, ...], number: int, players: tuple[int, ...], opener: int
+) -> Game:
+    hole = deal(options, len(players), f"{seed}/{number}", players.index(opener))
+    return Game(seed, rows, number, hole, opener, dealt=players, seated=players)
+
+
+def _race(game: Game, players: Sequence[int]) -> Race:
+    if game.number > game.options.holes:
+        return Race((0,) * len(players), (0,) * len(players), 0)
+    rows = {row.player: row for row in game.rows}
+    return Race(
+        tuple(rows[player].strokes(game.number - 1) for player in players),
+        tuple(rows[player].points(game.number - 1) for player in players),
+        game.options.holes - game.number,
+    )
+
+
+def _latecomer(game: Game, player: int) -> Row:
+    playing = [row for row in game.rows if not row.left]
+    return Row(
+        player,
+        results=(None,) * game.number,
+        first_hole=game.number + 1,
+        starting_strokes=floor(fmean(row.strokes(game.number) for row in playing) + 0.5),
+        starting_points=floor(fmean(row.points(game.number) for row in playing) + 0.5),
+    )
+
+
+def _scored_if_over(game: Game) -> Game:
+    if game.hole.step is not Step.OVER:
+        return game
+    pricings = [price(grid) for grid in game.hole.grids]
+    awards = match_points([pricing.total for pricing in pricings])
+    results = {
+        player: Result(
+            strokes=pricing.total,
+            points=awards[seat] if game.options.match_points else 0,
+            pairs=sum(column.matched is not None for column in pricing.columns),
+            holes_in_one=sum(shown.printed == HOLE_IN_ONE for shown in game.hole.grids[seat] if shown),
+            bonus=sum(bonus.strokes for bonus in pricing.bonuses),
+            went_out=seat == game.hole.went_out,
+        )
+        for seat, (player, pricing) in enumerate(zip(game.seated, pricings, strict=True))
+    }
+    return replace(
+        game, rows=tuple(replace(row, results=(*row.results, results.get(row.player))) for row in game.rows)
+    )

@@ -1,0 +1,92 @@
+"""The one public view of a hole, and the legal moves, which depend on nothing else."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .cards import Card, Grid
+from .ending import may_go_out, may_skip
+from .moves import DISCARD, DRAW, SKIP, TAKE, Move, Verb
+from .options import Options
+from .placement import placements
+from .scoring import names_best_first
+from .state import Hole, Step
+
+
+class Race(NamedTuple):
+    """How the game stood before this hole, seat by seat."""
+
+    strokes: tuple[int, ...]
+    points: tuple[int, ...]
+    # Holes still to come after this one. An extra hole has none, and everybody starts level.
+    holes_left: int
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """What the TV shows. The fields mean what they do in `Hole`."""
+
+    options: Options
+    grids: tuple[Grid, ...]
+    discards: tuple[Card, ...]
+    deck_size: int
+    turn: int
+    step: Step
+    held: Card | None
+    naming: int | None
+    went_out: int | None
+    last_turns: tuple[int, ...]
+    turns_taken: tuple[int, ...]
+    # None for a hole looked at by itself.
+    race: Race | None = None
+
+    def to_move(self) -> list[int]:
+        """The seats that have a move: several during the opening, then one."""
+        if self.step is Step.OPENING:
+            return [seat for seat in range(len(self.grids)) if self.flips_left(seat)]
+        return [] if self.step is Step.OVER else [self.turn]
+
+    def flips_left(self, seat: int) -> int:
+        if self.step is not Step.OPENING:
+            return 0
+        return self.options.opening_flips - (self.options.slots - self.grids[seat].count(None))
+
+    def moves(self, seat: int) -> list[Move]:
+        if seat not in self.to_move():
+            return []
+        grid = self.grids[seat]
+        if self.held:
+            uses = placements(self.options, grid, self.held, taken=self.step is Step.TAKEN)
+            if self.step is Step.TAKEN:
+                return uses
+            return [*uses, DISCARD, SKIP] if may_skip(self.options, grid) else [*uses, DISCARD]
+        if self.naming is not None:
+            return [Move(Verb.NAME, value=value) for value in names_best_first(grid, self.naming)]
+        if self.step is Step.CHOOSE:
+            usable = self.discards and placements(self.options, grid, self.discards[-1], taken=True)
+            return [DRAW, TAKE] if usable else [DRAW]
+        return [Move(Verb.FLIP, slot) for slot, shown in enumerate(grid) if shown is None]
+
+    def goes_out(self, seat: int, move: Move) -> bool:
+        """Whether this legal move commits the player to going out."""
+        grid = self.grids[seat]
+        if grid.count(None) != 1 or not may_go_out(self.options, self.last_turns):
+            return False
+        return move == DISCARD or move.slot == grid.index(None)
+
+
+def view_of(hole: Hole, race: Race | None = None) -> View:
+    """Built field by field, so that a new secret in `Hole` stays out unless somebody adds it here."""
+    return View(
+        options=hole.options,
+        grids=hole.grids,
+        discards=hole.discards,
+        deck_size=len(hole.deck),
+        turn=hole.turn,
+        step=hole.step,
+        held=hole.held,
+        naming=hole.naming,
+        went_out=hole.went_out,
+        last_turns=hole.last_turns,
+        turns_taken=hole.turns_taken,
+        race=race,
+    )
