@@ -1,0 +1,121 @@
+"""Rooms in Redis, in as few commands as can be, because hosted Redis bills by the command.
+
+A room is one string: its head as a line of JSON, then the snapshot.
+"""
+
+import math
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+
+import msgspec
+
+from playnine.store.base import DamagedRoom, Head, Store, Stored, Watch
+from playnine.store.per_process import PerProcess
+from playnine.store.redis_client import Client, Script
+from playnine.store.redis_listener import CHANNEL, Listener
+
+ROOM = "playnine:room:"
+PRESENCE = "playnine:presence:"
+COUNTER = "playnine:count:"
+
+MAX_HEAD_BYTES = 200
+# Presence is kept for two periods, and renewed by the first check-in of each.
+PRESENCE_PERIOD = 3600
+
+SAVE = Script("""
+local expected, room, lifetime, channel = unpack(ARGV)
+if expected == '' then
+    if not redis.call('SET', KEYS[1], room, 'PX', lifetime, 'NX') then return 0 end
+else
+    if redis.call('GETRANGE', KEYS[1], 0, #expected - 1) ~= expected then return 0 end
+    redis.call('SET', KEYS[1], room, 'PX', lifetime)
+end
+-- The write stands even where this user may not publish.
+redis.pcall('PUBLISH', channel, '')
+return 1
+""")
+CHECK_IN_AND_RENEW = Script("""
+redis.call('HSET', KEYS[1], unpack(ARGV, 2))
+redis.call('EXPIRE', KEYS[1], ARGV[1])
+""")
+COUNT = Script("""
+local value = redis.call('INCRBY', KEYS[1], ARGV[1])
+if value == tonumber(ARGV[1]) then redis.call('PEXPIRE', KEYS[1], ARGV[2]) end
+return value
+""")
+
+_decode_head = msgspec.json.Decoder(Head).decode
+
+
+class RedisStore(Store):
+    def __init__(self, url: str) -> None:
+        self._client = PerProcess(lambda: Client(url))
+        self._listener = PerProcess(lambda: Listener(self._client.get().new_connection))
+
+    def head(self, code: str) -> Head | None:
+        start = self._client.get().run("GETRANGE", ROOM + code, 0, MAX_HEAD_BYTES)
+        return _split(code, start).head if start else None
+
+    def load(self, code: str) -> Stored | None:
+        room = self._client.get().run("GET", ROOM + code)
+        return None if room is None else _split(code, room)
+
+    def save(self, code: str, stored: Stored, *, replacing: Head | None, lifetime: float) -> bool:
+        head = msgspec.json.encode(stored.head)
+        if len(head) > MAX_HEAD_BYTES:
+            raise ValueError(f"a head may take {MAX_HEAD_BYTES} bytes, not {len(head)}")
+        room = head + b"\n" + stored.snapshot
+        expected = b"" if replacing is None else _start_of(replacing)
+        arguments = (expected, room, _milliseconds(lifetime), CHANNEL + code)
+        try:
+            return bool(self._client.get().run_script(SAVE, ROOM + code, *arguments))
+        except DamagedRoom:
+            return False
+
+    def check_in(self, code: str, players: Sequence[int], now: float) -> dict[int, float]:
+        client, key = self._client.get(), PRESENCE + code
+        before = {int(player): float(seen) for player, seen in client.run("HGETALL", key).items()}
+        if players:
+            fields = [part for player in players for part in (player, now)]
+            if any(seen // PRESENCE_PERIOD == now // PRESENCE_PERIOD for seen in before.values()):
+                client.run("HSET", key, *fields)
+            else:
+                client.run_script(CHECK_IN_AND_RENEW, key, 2 * PRESENCE_PERIOD, *fields)
+        return before
+
+    def count(self, key: str, *, window: float, add: int = 1) -> int:
+        if not add:
+            return int(self._client.get().run("GET", COUNTER + key) or 0)
+        return int(self._client.get().run_script(COUNT, COUNTER + key, add, _milliseconds(window)))
+
+    def watch(self, code: str) -> AbstractContextManager[Watch]:
+        return self._listener.get().watch(code)
+
+    def ping(self) -> None:
+        # Not PING, which a node answers even while its cluster is down.
+        self._client.get().run("GET", "playnine:ping")
+
+    def close(self) -> None:
+        if listener := self._listener.take():
+            listener.close()
+        if client := self._client.take():
+            client.close()
+
+
+def _split(code: str, room: bytes) -> Stored:
+    head, newline, snapshot = room.partition(b"\n")
+    if not newline:
+        raise DamagedRoom(code)
+    try:
+        return Stored(_decode_head(head), snapshot)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise DamagedRoom(code) from error
+
+
+def _start_of(head: Head) -> bytes:
+    """How a stored room with this revision and write id begins."""
+    return msgspec.json.encode((head.revision, head.write_id)).removesuffix(b"]") + b","
+
+
+def _milliseconds(seconds: float) -> int:
+    return max(1, math.ceil(seconds * 1000))

@@ -1,0 +1,115 @@
+"""Rooms in a SQLite file, which any number of processes on one machine may share."""
+
+import json
+import math
+import time
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+import msgspec
+
+from playnine.store.base import DamagedRoom, Head, Store, Stored, Watch
+from playnine.store.per_process import PerProcess
+from playnine.store.sqlite_database import Database
+from playnine.store.sqlite_listener import Listener
+
+PRESENCE_LIFETIME = 3600.0
+SWEEP_EVERY = 60.0
+
+HEAD = "SELECT revision, write_id, due_at, tempo FROM rooms WHERE code = ? AND expires_at > ?"
+LOAD = """
+    SELECT revision, write_id, due_at, tempo, CAST(snapshot AS BLOB) FROM rooms
+    WHERE code = ? AND expires_at > ?
+"""
+CREATE = """
+    INSERT INTO rooms (revision, write_id, due_at, tempo, snapshot, expires_at, code)
+    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+    ON CONFLICT (code) DO UPDATE
+    SET (revision, write_id, due_at, tempo, snapshot, expires_at) = (?1, ?2, ?3, ?4, ?5, ?6)
+    WHERE expires_at <= ?8
+"""
+REPLACE = """
+    UPDATE rooms SET (revision, write_id, due_at, tempo, snapshot, expires_at) = (?, ?, ?, ?, ?, ?)
+    WHERE code = ? AND expires_at > ? AND revision = ? AND write_id = ?
+"""
+LAST_SEEN = "SELECT player, seen_at FROM presence WHERE code = ? AND expires_at > ?"
+CHECK_IN = "INSERT OR REPLACE INTO presence SELECT ?, value, ?, ? FROM json_each(?)"
+COUNTED = "SELECT value FROM counters WHERE key = ? AND expires_at > ?"
+COUNT = """
+    INSERT INTO counters VALUES (?, ?, ?)
+    ON CONFLICT (key) DO UPDATE SET
+        value = excluded.value + CASE WHEN expires_at > ?4 THEN value ELSE 0 END,
+        expires_at = CASE WHEN expires_at > ?4 THEN expires_at ELSE excluded.expires_at END
+    RETURNING value
+"""
+
+
+class SqliteStore(Store):
+    def __init__(self, path: Path | str, clock: Callable[[], float] = time.time) -> None:
+        self._clock = clock
+        self._database = PerProcess(lambda: Database(Path(path)))
+        self._listener = PerProcess(lambda: Listener(self._database.get()))
+        self._swept_at = -math.inf
+
+    def head(self, code: str) -> Head | None:
+        rows = self._database.get().read(HEAD, code, self._clock())
+        return _to_head(code, rows[0]) if rows else None
+
+    def load(self, code: str) -> Stored | None:
+        rows = self._database.get().read(LOAD, code, self._clock())
+        return Stored(_to_head(code, rows[0][:-1]), rows[0][-1] or b"") if rows else None
+
+    def save(self, code: str, stored: Stored, *, replacing: Head | None, lifetime: float) -> bool:
+        database, now = self._database.get(), self._clock()
+        self._sweep(now)
+        values = (*stored.head, stored.snapshot, now + lifetime, code, now)
+        if replacing is None:
+            saved = database.write(CREATE, *values)
+        else:
+            saved = database.write(REPLACE, *values, replacing.revision, replacing.write_id)
+        if saved:
+            self._listener.get().written(code, stored.head.write_id)
+        return bool(saved)
+
+    def check_in(self, code: str, players: Sequence[int], now: float) -> dict[int, float]:
+        database, store_now = self._database.get(), self._clock()
+        before = dict(database.read(LAST_SEEN, code, store_now))
+        if players:
+            database.write(CHECK_IN, code, now, store_now + PRESENCE_LIFETIME, json.dumps(list(players)))
+        return before
+
+    def count(self, key: str, *, window: float, add: int = 1) -> int:
+        database, now = self._database.get(), self._clock()
+        if add:
+            self._sweep(now)
+            rows = database.read(COUNT, key, add, now + window, now)
+        else:
+            rows = database.read(COUNTED, key, now)
+        return int(rows[0][0]) if rows else 0
+
+    def watch(self, code: str) -> AbstractContextManager[Watch]:
+        return self._listener.get().watch(code)
+
+    def ping(self) -> None:
+        self._database.get().read("SELECT 1 FROM rooms LIMIT 1")
+
+    def close(self) -> None:
+        if listener := self._listener.take():
+            listener.close()
+        if database := self._database.take():
+            database.close()
+
+    def _sweep(self, now: float) -> None:
+        """Writers clear what has expired now and then, so no background worker is needed."""
+        if abs(now - self._swept_at) >= SWEEP_EVERY:
+            self._swept_at = now
+            for table in ("rooms", "presence", "counters"):
+                self._database.get().write(f"DELETE FROM {table} WHERE expires_at <= ?", now)
+
+
+def _to_head(code: str, row: tuple[object, ...]) -> Head:
+    try:
+        return msgspec.convert(row, Head)
+    except msgspec.ValidationError as error:
+        raise DamagedRoom(code) from error
