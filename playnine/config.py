@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Self
-from urllib.parse import SplitResult, parse_qs, urlsplit
+from urllib.parse import SplitResult, parse_qsl, urlsplit
 
 # Hosts whose instances share no disk, by a variable that each of them sets.
 SERVERLESS_HOSTS = {
@@ -18,6 +18,11 @@ SERVERLESS_HOSTS = {
     "CONTAINER_APP_NAME": "Azure Container Apps",
     "DYNO": "Heroku",
 }
+
+# The Redis client takes many more, but those would undo the store's timeouts or make it retry a write.
+REDIS_OPTIONS = ("db", "username", "password", "client_name")
+TLS_OPTIONS = ("ssl_cert_reqs", "ssl_check_hostname", "ssl_password")
+TLS_FILES = ("ssl_ca_certs", "ssl_certfile", "ssl_keyfile")
 
 
 class SettingError(Exception):
@@ -62,6 +67,14 @@ class Settings:
                 )
             values |= {"serverless": True, "held_polls": False}
         return cls(**values)
+
+
+def settings_or_exit(environ: Mapping[str, str]) -> Settings:
+    """For start-up, where a bad setting should print its one line and no traceback."""
+    try:
+        return Settings.from_env(environ)
+    except SettingError as error:
+        raise SystemExit(str(error)) from None
 
 
 def parse_port(text: str) -> int:
@@ -142,16 +155,14 @@ def _redis_url(text: str) -> str:
         raise ValueError("must name a host, as in redis://localhost:6379")
     if url.scheme != "unix" and not re.fullmatch(r"/?[0-9]*", url.path):
         raise ValueError("may have only a database number after the host (percent-encode a password)")
-    for option, paths in parse_qs(url.query).items():
-        if option in ("ssl_ca_certs", "ssl_certfile", "ssl_keyfile") and not Path(paths[0]).is_file():
+    allowed = TLS_FILES + TLS_OPTIONS + REDIS_OPTIONS if url.scheme == "rediss" else REDIS_OPTIONS
+    for option, value in parse_qsl(url.query):
+        if option not in allowed:
+            raise ValueError(f"may have only these options after the ?: {', '.join(allowed)}")
+        if option in TLS_FILES and not Path(value).is_file():
             raise ValueError(f"has an {option} that is not a file")
-
-    from redis import ConnectionPool, RedisError
-
-    try:
-        ConnectionPool.from_url(text).make_connection()  # Checks the options without connecting.
-    except (TypeError, ValueError, RedisError):
-        raise ValueError("has an option after the ? that is unknown, or wrong for its scheme") from None
+        if option == "db" and not re.fullmatch(r"[0-9]+", value):
+            raise ValueError("has a db that is not a number")
     return text
 
 

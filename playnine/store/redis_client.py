@@ -76,11 +76,11 @@ class Client:
     def _send(self, *command: str | bytes | float) -> Any:
         redis = self._redis
         try:
-            return redis.execute_command(*command)
+            return redis.execute_command(*command)  # type: ignore[no-untyped-call]
         except AskError:
             # A redirection: the address is one node of a cluster, and the command did not run.
             self._switch_to_cluster()
-            return self._redis.execute_command(*command)
+            return self._redis.execute_command(*command)  # type: ignore[no-untyped-call]
 
     def _switch_to_cluster(self) -> None:
         if isinstance(self._redis, RedisCluster):

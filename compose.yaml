@@ -1,0 +1,30 @@
+services:
+  game:
+    build: .
+    ports:
+      - "${PORT:-8000}:8000"
+    environment:
+      REDIS_URL: redis://redis:6379
+      PLAYNINE_PUBLIC_URL: ${PLAYNINE_PUBLIC_URL:-}
+      PLAYNINE_TRUSTED_PROXIES: ${PLAYNINE_TRUSTED_PROXIES:-0}
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    restart: unless-stopped
+    depends_on:
+      redis:
+        condition: service_healthy
+
+  redis:
+    image: redis:7-alpine
+    # A move is on disk before it is acknowledged.
+    command: ["redis-server", "--appendonly", "yes", "--appendfsync", "always", "--save", ""]
+    volumes:
+      - rooms:/data
+    restart: unless-stopped
+    healthcheck:
+      test: ["CMD", "redis-cli", "ping"]
+      interval: 5s
+
+volumes:
+  rooms:

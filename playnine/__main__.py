@@ -1,0 +1,3 @@
+from playnine.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""The two web servers: waitress for the `playnine` command, and gunicorn for production."""

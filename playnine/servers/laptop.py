@@ -1,0 +1,81 @@
+"""Serves the local network with waitress, which runs on every operating system."""
+
+import errno
+import logging
+import signal
+import socket
+import sys
+from contextlib import closing
+from types import FrameType
+
+import waitress
+
+from playnine.app import create_app
+from playnine.config import Settings
+from playnine.servers.open_files import allow_open_files
+from playnine.servers.welcome import print_welcome
+from playnine.store import open_store
+from playnine.store.base import Store, StoreDown
+
+# A held poll takes a thread, and the rest must be free for moves.
+THREADS = 128
+HELD_POLLS = 96
+# Windows cannot wait on more than 512 sockets.
+CONNECTIONS = 500
+# waitress reads a whole body before the app can refuse it in words.
+MAX_BODY_BYTES = 16 * 2**20
+
+
+class CannotServe(Exception):
+    """The message is for the person at the terminal."""
+
+
+def serve(settings: Settings, host: str) -> None:
+    """Return when interrupted."""
+    allow_open_files(4 * CONNECTIONS)
+    store = open_store(settings.redis_url, settings.data_dir)
+    with _listen(host, settings.port) as listener, closing(store):
+        _check(store, settings)
+        server = waitress.create_server(
+            create_app(settings, store=store, hold_capacity=HELD_POLLS),
+            sockets=[listener],
+            threads=THREADS,
+            connection_limit=CONNECTIONS,
+            asyncore_use_poll=True,
+            max_request_body_size=MAX_BODY_BYTES,
+            # The app decides which proxies to believe.
+            clear_untrusted_proxy_headers=False,
+        )
+        # It warns whenever a request waits at all.
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        for number in signal.SIGINT, signal.SIGTERM:
+            signal.signal(number, _stop)
+        print_welcome(listener.getsockname()[0], settings.port, settings.public_url, sys.stdout)
+        server.run()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotServe(
+                f"Port {port} is taken, perhaps by another Play Nine. "
+                f"Stop that, or choose another with --port {port % 65535 + 1}."
+            ) from error
+        raise CannotServe(f"Cannot listen on {host}, port {port}: {error.strerror}.") from error
+
+
+def _check(store: Store, settings: Settings) -> None:
+    try:
+        store.ping()
+    except StoreDown as down:
+        # A Redis may yet come up, but a folder will not become writable by itself.
+        if not settings.redis_url:
+            raise CannotServe(f"PLAYNINE_DATA_DIR cannot hold the rooms: {down}.") from down
+        print(f"REDIS_URL does not answer yet, so games will wait for it. {down}", file=sys.stderr)
+
+
+def _stop(number: int, frame: FrameType | None) -> None:
+    # waitress catches this, and lets the requests in hand finish.
+    raise SystemExit

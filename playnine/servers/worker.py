@@ -1,0 +1,41 @@
+"""gunicorn's gevent worker, made to stop promptly."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import FrameType
+from typing import Any
+
+import gevent
+from gunicorn.workers.ggevent import GeventWorker
+
+
+class Worker(GeventWorker):  # type: ignore[misc]
+    """The stock worker waits for every open connection to close, and screens never close theirs."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._idle: dict[Any, BaseException] = {}
+
+    @contextmanager
+    def timeout_ctx(self) -> Iterator[None]:
+        """gunicorn waits inside this for a connection's next request."""
+        with super().timeout_ctx() as timeout:
+            self._idle[gevent.getcurrent()] = timeout
+            try:
+                yield
+            finally:
+                del self._idle[gevent.getcurrent()]
+
+    def handle_exit(self, number: int, frame: FrameType | None) -> None:
+        super().handle_exit(number, frame)
+        gevent.spawn(self._wind_down)
+
+    def _wind_down(self) -> None:
+        while True:
+            gevent.get_hub().loop.run_callback(self._time_out_idle_connections)
+            gevent.sleep(0.2)
+
+    def _time_out_idle_connections(self) -> None:
+        for connection in list(self._idle):
+            if (timeout := self._idle.get(connection)) is not None:
+                connection.throw(timeout)

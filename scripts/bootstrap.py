@@ -1,0 +1,71 @@
+"""Makes .venv, keeps it up to date, and runs a module in it.
+
+It keeps to the syntax of Python 3.8, so that an old Python can look for a newer one.
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+IS_NEW_ENOUGH = "import sys; sys.exit(sys.version_info < (3, 11))"
+
+
+def run_module(module, arguments, extra=None):
+    with suppress(KeyboardInterrupt):
+        set_up(extra)
+        command = [str(PYTHON), "-m", module, *arguments]
+        if os.name == "nt":  # Its exec would hand the terminal back while the program still runs.
+            sys.exit(subprocess.call(command))
+        os.execv(PYTHON, command)
+    sys.exit(130)
+
+
+def set_up(extra=None):
+    """Does nothing, and needs no network, unless the dependencies have changed or the checkout has moved."""
+    stamp = VENV / f"installed-{extra or 'game'}"
+    sources = [(ROOT / name).read_bytes() for name in ("pyproject.toml", "requirements.txt")]
+    fingerprint = hashlib.sha256(b"".join([bytes(ROOT), *sources])).hexdigest()
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == fingerprint:
+        return
+
+    print("Setting up in .venv, which takes a minute the first time...", file=sys.stderr, flush=True)
+    pip = _make_venv()
+    project = f".[{extra}]" if extra else "."
+    install = [*pip, "install", "--quiet", "--disable-pip-version-check", "-c", "requirements.txt"]
+    if subprocess.call([*install, "-e", project], cwd=ROOT, stdout=sys.stderr):
+        sys.exit("Could not install the dependencies, for the reason above. Set-up needs the internet.")
+    stamp.write_text(fingerprint)
+
+
+def _make_venv():
+    """Return the pip command that installs into it."""
+    if not _succeeds(PYTHON, "-c", IS_NEW_ENOUGH):
+        subprocess.check_call([_new_enough_python(), "-m", "venv", "--clear", "--without-pip", VENV])
+    if _succeeds(PYTHON, "-m", "pip", "--version") or _succeeds(PYTHON, "-m", "ensurepip"):
+        return [PYTHON, "-m", "pip"]
+    # Debian and Ubuntu ship ensurepip in a package of its own.
+    outside_pip = [sys.executable, "-m", "pip", "--python", PYTHON]
+    if _succeeds(*outside_pip, "--version"):
+        return outside_pip
+    sys.exit("This Python came without pip. On Debian or Ubuntu: sudo apt install python3-venv")
+
+
+def _new_enough_python():
+    for python in [sys.executable, *(shutil.which(f"python3.{minor}") for minor in range(20, 10, -1))]:
+        if python and _succeeds(python, "-c", IS_NEW_ENOUGH):
+            return python
+    sys.exit(f"Play Nine needs Python 3.11 or newer, and this is {sys.version.split()[0]}. See python.org.")
+
+
+def _succeeds(*command):
+    try:
+        return subprocess.call(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) == 0
+    except OSError:
+        return False
