@@ -1,0 +1,1 @@
+"""Seats, the host and the lobby around a game. Pure: whatever needs the time is given `now`."""

@@ -1,0 +1,60 @@
+"""What happens by itself, and when. Nothing runs it: the request that notices does."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from playnine.rules import Move, View
+
+from . import play
+from .model import News, Notice, Player, Room
+
+# Seconds for the table to follow a move that no person made, before the pace setting.
+PAUSE = 1.1
+PAUSE_WITH_CARD_IN_HAND = 1.5
+EMPTY_LOBBY_LIVES = 6 * 3600
+ROOM_LIVES = 7 * 24 * 3600
+
+Chooser = Callable[[Player, View, int], Move]
+
+
+def due_at(room: Room, pace: float) -> float | None:
+    return min(_due_times(room, pace).values(), default=None)
+
+
+def make_due_moves(room: Room, now: float, pace: float, choose: Chooser) -> Room:
+    """Each pause counts from the move before, so a room that nobody visits does not catch up."""
+    while due := [player for player, at in _due_times(room, pace).items() if at <= now]:
+        for player in due:
+            assert room.game is not None
+            view, seat = room.game.view(), room.game.seated.index(player.id)
+            if player.device and not player.cover and player.id not in room.timed_out:
+                room = replace(room, timed_out=(*room.timed_out, player.id))
+                room = room.telling(News(Notice.TIMED_OUT, player.id))
+            room = play.move(room, player.id, choose(player, view, seat), now, stand_in=True)
+        room = replace(room, active_at=now)
+    return room
+
+
+def lifetime(room: Room, now: float) -> float:
+    """Seconds until the room expires."""
+    return max(1, room.active_at + (ROOM_LIVES if room.players else EMPTY_LOBBY_LIVES) - now)
+
+
+def _due_times(room: Room, pace: float) -> dict[Player, float]:
+    timer = room.timer
+    timing = timer.seconds and timer.paused_at is None
+    if room.game is None or not (timing or any(player.level or player.cover for player in room.players)):
+        return {}
+    pause = pace * (PAUSE_WITH_CARD_IN_HAND if room.game.hole.held else PAUSE)
+    # With no pause, a move is due whatever the clock of the server that made the last one said.
+    ready = room.moved_at + pause if pause else 0
+    watched = any(person.away_since is None for person in room.people)
+    movers, times = play.to_move(room), {}
+    for player in room.players:
+        if player.id not in movers:
+            continue
+        if player.level or (watched and player.cover):
+            times[player] = ready
+        elif watched and timing:
+            times[player] = max(ready, timer.started_at + timer.seconds)
+    return times

@@ -1,0 +1,188 @@
+"""A room, as it is stored. Renaming a field here changes the snapshot format."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any
+
+from playnine.rules import Card, Game, Options, Step
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    OPENING = "opening"
+    PLAYING = "playing"
+    SCORED = "scored"
+    FINISHED = "finished"
+
+
+class Cover(StrEnum):
+    """Why the caddie is playing for a person."""
+
+    STEPPED_AWAY = "stepped_away"
+    BY_HOST = "by_host"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    # Never reused in a room, unlike a seat's position.
+    id: int
+    name: str
+    colour: int
+    # The hash of a browser's cookie. Several players may share one; a computer player has a level instead.
+    device: str | None = None
+    level: str | None = None
+    seated_at: float = 0
+    away_since: float | None = None
+    cover: Cover | None = None
+    wins: int = 0
+
+    @property
+    def is_present(self) -> bool:
+        """A person who can be expected to answer."""
+        return self.device is not None and self.away_since is None and self.cover is None
+
+
+@dataclass(frozen=True, slots=True)
+class Watcher:
+    id: int
+    name: str
+    device: str
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A browser asking for a seat that another browser holds."""
+
+    id: int
+    player: int
+    device: str
+    made_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Timer:
+    # For each turn; 0 is no timer.
+    seconds: int = 0
+    started_at: float = 0
+    paused_at: float | None = None
+
+    def restarted(self, now: float) -> "Timer":
+        return Timer(self.seconds, now, None if self.paused_at is None else now)
+
+    def left(self, now: float) -> float:
+        spent = (now if self.paused_at is None else self.paused_at) - self.started_at
+        return min(self.seconds, max(0, self.seconds - spent))
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """Something to tell the table: a rules `Happened`, or a `Notice`."""
+
+    kind: str
+    player: int | None = None
+    slot: int | None = None
+    card: Card | None = None
+    other: Card | None = None
+    # Shared by what happened together, and rising, so that a screen can announce each thing once.
+    beat: int = 0
+
+
+class Notice(StrEnum):
+    JOINED = "joined"
+    LEFT = "left"
+    DEALT = "dealt"
+    NEW_HOST = "new_host"
+    COVERED = "covered"
+    BACK = "back"
+    HINT = "hint"
+    TIMED_OUT = "timed_out"
+    PAUSED = "paused"
+    RESUMED = "resumed"
+    CLAIMED = "claimed"
+    GAME_OVER = "game_over"
+
+
+NEWS_KEPT = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    code: str
+    # Given to every screen that has been let in, so that its polls are not taken for guesses at the code.
+    key: str
+    # The browser that opened the room.
+    opener: str
+    # When somebody last moved or acted. The room's life is counted from here.
+    active_at: float
+    revision: int = 0
+    next_id: int = 0
+    # In seat order.
+    players: tuple[Player, ...] = ()
+    # Those who left since the game began, for the scorecard.
+    departed: tuple[Player, ...] = ()
+    watchers: tuple[Watcher, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    # Why a browser is no longer here, for the last few that did not leave by choice.
+    farewells: dict[str, str] = field(default_factory=dict)
+    host: int | None = None
+    options: Options = field(default_factory=Options)
+    timer: Timer = field(default_factory=Timer)
+    hints: bool = True
+    locked: bool = False
+    code_hidden: bool = False
+    # Nothing has happened for a while, so anybody may take over as host.
+    stalled: bool = False
+    game_number: int = 1
+    game: Game | None = None
+    # Kept through the lobby after a rematch, for whoever still wants its scorecard.
+    previous_game: Game | None = None
+    moved_at: float = 0
+    # Who has asked the caddie this turn, and who has run out of time.
+    hinted: tuple[int, ...] = ()
+    timed_out: tuple[int, ...] = ()
+    news: tuple[News, ...] = ()
+    # The revision that each recent action made, and the newest that was forgotten: see `tokens`.
+    done: dict[str, int] = field(default_factory=dict)
+    forgotten: int = 0
+
+    @property
+    def phase(self) -> Phase:
+        if self.game is None:
+            return Phase.LOBBY
+        if self.game.is_over:
+            return Phase.FINISHED
+        if self.game.hole.step is Step.OVER:
+            return Phase.SCORED
+        return Phase.OPENING if self.game.hole.step is Step.OPENING else Phase.PLAYING
+
+    @property
+    def people(self) -> list[Player]:
+        return [player for player in self.players if player.device]
+
+    def player(self, player_id: int | None) -> Player | None:
+        return next((player for player in self.players if player.id == player_id), None)
+
+    def players_on(self, device: str | None) -> list[Player]:
+        return [player for player in self.players if device and player.device == device]
+
+    def watcher_on(self, device: str | None) -> Watcher | None:
+        return next((watcher for watcher in self.watchers if watcher.device == device), None)
+
+    def claim_by(self, device: str | None) -> Claim | None:
+        return next((claim for claim in self.claims if claim.device == device), None)
+
+    def is_host(self, device: str | None) -> bool:
+        return any(player.id == self.host for player in self.players_on(device))
+
+    def admits(self, device: str | None) -> bool:
+        """Whether this browser has a page here: a seat, a place to watch from, or a claim waiting."""
+        return bool(self.players_on(device) or self.watcher_on(device) or self.claim_by(device))
+
+    def with_player(self, player_id: int, **changes: Any) -> "Room":
+        players = (replace(each, **changes) if each.id == player_id else each for each in self.players)
+        return replace(self, players=tuple(players))
+
+    def telling(self, *news: News) -> "Room":
+        beat = self.news[-1].beat + 1 if self.news else 1
+        told = (News(item.kind, item.player, item.slot, item.card, item.other, beat) for item in news)
+        return replace(self, news=(*self.news, *told)[-NEWS_KEPT:])

@@ -1,0 +1,38 @@
+"""Players' names: tidied, counted as a person counts, and compared as a person sees them."""
+
+import unicodedata
+
+import regex
+
+from .errors import Refusal
+
+MAX_LENGTH = 20
+# The longest emoji takes ten code points. More than this is a tower of accents.
+MAX_CODE_POINTS_EACH = 12
+
+# Controls, and the direction overrides that would reach past the name. Joiners and the tags of flags stay.
+_UNWANTED = regex.compile(
+    r"[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Noncharacter_Code_Point}\u200b\u2060\ufeff\u00ad]"
+)
+_SPACES = regex.compile(r"[\s\u2800\u3164\uffa0]+")
+_INVISIBLE = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\p{Cf}]")
+_CHARACTER = regex.compile(r"\X")
+
+
+def tidy_name(typed: str) -> str:
+    spaced = _SPACES.sub(" ", typed)
+    name = unicodedata.normalize("NFC", " ".join(_UNWANTED.sub("", spaced).split()))
+    if not likeness(name):
+        raise Refusal("name_empty")
+    characters = _CHARACTER.findall(name)
+    if len(characters) > MAX_LENGTH:
+        raise Refusal("name_too_long", length=len(characters), limit=MAX_LENGTH)
+    if max(map(len, characters)) > MAX_CODE_POINTS_EACH:
+        raise Refusal("name_too_ornate")
+    return name
+
+
+def likeness(name: str) -> str:
+    """Equal for names that differ only in case, width, spacing or invisible characters."""
+    visible = _INVISIBLE.sub("", unicodedata.normalize("NFKC", name))
+    return unicodedata.normalize("NFKC", visible.upper().casefold())

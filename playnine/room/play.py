@@ -1,0 +1,107 @@
+"""The game inside a room: starting it, moving it on, and telling the table."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from playnine import rules
+from playnine.rules import Event, Game, IllegalMove, Move, Step
+from playnine.rules import game as games
+from playnine.rules.options import MIN_PLAYERS
+
+from .errors import Refusal
+from .model import News, Notice, Phase, Room
+
+
+def start(room: Room, seed: str, now: float) -> Room:
+    if len(room.players) < MIN_PLAYERS:
+        raise Refusal("too_few_players")
+    game = rules.new_game(room.options, [player.id for player in room.players], seed)
+    room = replace(room, departed=(), previous_game=None, timer=replace(room.timer, paused_at=None))
+    return _advance(room, game, [News(Notice.DEALT)], now)
+
+
+def deal_next(room: Room, now: float) -> Room:
+    game = _game(room)
+    on_card = {row.player for row in game.rows}
+    latecomers = [player.id for player in room.players if player.id not in on_card]
+    return _advance(room, rules.next_hole(game, latecomers), [News(Notice.DEALT)], now)
+
+
+def move(room: Room, player: int, made: Move, now: float, *, stand_in: bool = False) -> Room:
+    before = _game(room)
+    try:
+        game, events = rules.play(before, player, made, stand_in=stand_in)
+    except IllegalMove as illegal:
+        mover = room.player(before.seated[before.hole.turn]) if before.seated else None
+        raise Refusal(illegal.reason, name=mover.name if mover else "") from None
+    return _advance(room, game, _news(game, events), now)
+
+
+def withdraw(room: Room, player: int, now: float) -> Room:
+    """Take somebody who has just left the room out of its game."""
+    if room.game is None:
+        return room
+    game, events = games.leave(room.game, player)
+    return _advance(room, game, _news(game, events), now)
+
+
+def end_early(room: Room, now: float) -> Room:
+    return _advance(room, games.end_early(_game(room)), [], now)
+
+
+def back_to_lobby(room: Room) -> Room:
+    return replace(
+        room, game=None, previous_game=room.game, game_number=room.game_number + 1, news=room.news[-1:]
+    )
+
+
+def to_move(room: Room) -> list[int]:
+    """The players who have a move to make."""
+    if room.game is None or room.game.ended_early:
+        return []
+    return [room.game.seated[seat] for seat in rules.view_of(room.game.hole).to_move()]
+
+
+def _game(room: Room) -> Game:
+    if room.game is None:
+        raise Refusal("not_started")
+    return room.game
+
+
+def _news(game: Game, events: Iterable[Event]) -> list[News]:
+    return [
+        News(
+            event.kind,
+            None if event.seat is None else game.seated[event.seat],
+            event.slot,
+            event.card,
+            event.other,
+        )
+        for event in events
+    ]
+
+
+def _advance(room: Room, game: Game, news: list[News], now: float) -> Room:
+    was_finished = room.phase is Phase.FINISHED
+    if game.hole.step is Step.OVER and len(room.players) < MIN_PLAYERS:
+        game = games.end_early(game)
+    if room.game is None or _turn(game) != _turn(room.game):
+        room = replace(room, timer=room.timer.restarted(now), hinted=(), timed_out=())
+    room = replace(room, game=game, moved_at=now)
+    if game.is_over and not was_finished:
+        room, news = _with_wins(room, game), [*news, News(Notice.GAME_OVER)]
+    return room.telling(*news) if news else room
+
+
+def _turn(game: Game) -> tuple[int, ...]:
+    """Changes exactly when a new turn begins. The opening is one turn for everybody."""
+    hole = game.hole
+    if hole.step in (Step.OPENING, Step.OVER):
+        return game.number, hole.step is Step.OVER
+    return game.number, game.seated[hole.turn], hole.turns_taken[hole.turn]
+
+
+def _with_wins(room: Room, game: Game) -> Room:
+    places = rules.places(game.options, game.rows) if game.holes_scored else {}
+    players = (replace(player, wins=player.wins + (places.get(player.id) == 1)) for player in room.players)
+    return replace(room, players=tuple(players))

@@ -1,0 +1,59 @@
+"""Who is here, and what follows when somebody is not."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from . import claims
+from .errors import Refusal
+from .hosting import pass_on
+from .model import Cover, News, Notice, Player, Room
+
+# All in seconds. A screen checks in often enough to miss one and not be called away.
+CHECK_IN_EVERY = 15
+AWAY_AFTER = 45
+HOST_PASSES_AFTER = 60
+STALLED_AFTER = 3 * 60
+
+
+def roll_call(room: Room, last_here: Mapping[int, float], device: str | None, now: float) -> Room:
+    """Bring the room up to date with who has checked in. `device` is the browser asking now."""
+    lapsed = {
+        person.id
+        for person in room.people
+        if now - max(last_here.get(person.id, 0), person.seated_at) > AWAY_AFTER
+    }
+    if room.timer.seconds and len(lapsed) == len(room.people) and room.players_on(device):
+        # The first person back in a deserted room has not been keeping anybody waiting.
+        room = replace(room, timer=room.timer.restarted(now))
+    for person in room.people:
+        away = person.id in lapsed and person.device != device
+        if away and person.away_since is None:
+            room = room.with_player(person.id, away_since=now)
+        elif not away and person.away_since is not None:
+            room = room.with_player(person.id, away_since=None)
+            room = come_back(room, person) if person.cover is Cover.BY_HOST else room
+    if not room.stalled and len(room.people) > 1 and now - room.active_at > STALLED_AFTER:
+        room = replace(room, stalled=True)
+    return claims.drop_old(_with_a_present_host(room, now), now)
+
+
+def cover(room: Room, player: Player, why: Cover, now: float) -> Room:
+    if player.device is None:
+        raise Refusal("not_a_person", name=player.name)
+    if player.cover:
+        return room
+    room = room.with_player(player.id, cover=why).telling(News(Notice.COVERED, player.id))
+    return _with_a_present_host(room, now)
+
+
+def come_back(room: Room, player: Player) -> Room:
+    if not player.cover:
+        return room
+    return room.with_player(player.id, cover=None).telling(News(Notice.BACK, player.id))
+
+
+def _with_a_present_host(room: Room, now: float) -> Room:
+    host = room.player(room.host)
+    if host and (host.cover or (host.away_since is not None and now - host.away_since >= HOST_PASSES_AFTER)):
+        return pass_on(room)
+    return room

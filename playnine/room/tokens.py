@@ -1,0 +1,70 @@
+"""A form names the question it answers, so that a double tap, Back or an old tab changes nothing."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from playnine.rules import Step
+
+from . import play
+from .errors import Refusal
+from .model import Phase, Room
+
+ACTIONS_REMEMBERED = 16
+_PHASES = list(Phase)
+_TOKEN = re.compile(r"\d{1,9}(\.\d{1,9}){6}", re.ASCII)
+
+
+class Token(NamedTuple):
+    game: int
+    hole: int
+    phase: int
+    # The same for everybody throughout the opening, so that simultaneous flips all land.
+    decision: int
+    # 1 while this player has opening flips to make.
+    opening: int
+    # Which of the browser's seats the page was showing.
+    player: int
+    revision: int
+
+    @classmethod
+    def parse(cls, text: str) -> "Token":
+        if not _TOKEN.fullmatch(text):
+            raise Refusal("malformed_form")
+        return cls(*map(int, text.split(".")))
+
+    def __str__(self) -> str:
+        return ".".join(map(str, self))
+
+    @property
+    def stage(self) -> tuple[int, ...]:
+        return self.game, self.hole, self.phase
+
+    @property
+    def question(self) -> tuple[int, ...]:
+        return *self.stage, self.decision, self.opening
+
+
+def token_for(room: Room, player: int = 0) -> Token:
+    game = room.game
+    opening = game is not None and game.hole.step is Step.OPENING and player in play.to_move(room)
+    return Token(
+        game=room.game_number,
+        hole=game.number if game else 0,
+        phase=_PHASES.index(room.phase),
+        decision=game.hole.decision if game else 0,
+        opening=int(opening),
+        player=player,
+        revision=room.revision,
+    )
+
+
+def already_done(room: Room, deed: str, token: Token) -> bool:
+    """Whether this was done since the form was drawn. A form too old to tell counts as done."""
+    return token.revision < room.done.get(deed, room.forgotten)
+
+
+def remember(room: Room, deed: str) -> Room:
+    done = [*((each, at) for each, at in room.done.items() if each != deed), (deed, room.revision + 1)]
+    dropped, kept = done[:-ACTIONS_REMEMBERED], done[-ACTIONS_REMEMBERED:]
+    return replace(room, done=dict(kept), forgotten=dropped[-1][1] if dropped else room.forgotten)
