@@ -1,0 +1,72 @@
+"""How the hole will end from a position: plain arithmetic, corrected by the network."""
+
+from typing import NamedTuple
+
+from playnine.rules import Card, View
+
+from .features import DRAWING, MINE, NEXT, Reader, network_for, offer_vector, setting_vector
+from .last_turn import expected_score
+from .layout import DOWN, TURNING, Layout, layout_of, next_to_move, rivals
+from .network import Vector
+from .unseen import Unseen
+
+# The variance of one hidden card's value, near enough. The network's third output counts in these.
+CARD_VARIANCE = 20
+
+
+class Outlook(NamedTuple):
+    """Expected at the end of the hole. Margins are strokes above the rivals' mean, so lower is better."""
+
+    margin: float
+    next_players_margin: float
+    variance: float
+
+
+class Forecaster:
+    """For one decision, during which the other grids stand still."""
+
+    def __init__(self, view: View, seat: int, unseen: Unseen) -> None:
+        self._network = network = network_for(view)
+        self._unseen = unseen
+        self._is_last_turn = bool(view.last_turns)
+        self._ends_the_hole = next_to_move(view, seat) is None
+        self._mine, self._theirs = Reader(network, unseen, MINE), Reader(network, unseen, NEXT)
+        layouts = [layout_of(view.grids[rival]) for rival in rivals(view, seat)]
+        self._next_layout = layouts[0]
+        self.rivals = [self._theirs.grid(layout) for layout in layouts]
+        self._rivals_strokes = sum(rival.strokes for rival in self.rivals) / len(layouts)
+        self._setting = setting_vector(network, view, seat, self.rivals)
+        self._offers: dict[Card | None, Vector] = {}
+        self._corrections: dict[Vector, list[float]] = {}
+
+    def after(self, layout: Layout, offered: Card | None, drawn: Card | None = None) -> Outlook:
+        """At the end of this turn. `drawn` is a card that is unseen now, and will not be then."""
+        if offered not in self._offers:
+            self._offers[offered] = offer_vector(self._network, offered, self._theirs, self._next_layout)
+        if not self._is_last_turn:
+            return self._in_mid_hole(layout, self._offers[offered])
+        strokes = expected_score(layout, self._unseen.without(drawn) if drawn else self._unseen)
+        hidden = sum(value >= DOWN for column in layout for value in column)
+        return self._outlook(strokes, hidden, None if self._ends_the_hole else self._offers[offered])
+
+    def before_drawing(self, layout: Layout) -> Outlook:
+        """The network's guess at the average draw. Not for a last turn."""
+        return self._in_mid_hole(layout, self._network.whole[DRAWING])
+
+    def _in_mid_hole(self, layout: Layout, offer: Vector) -> Outlook:
+        mine = self._mine.grid(layout)
+        hidden = mine.down + any(column[-1] == TURNING for column in layout)
+        return self._outlook(mine.strokes, hidden, mine.vector + offer)
+
+    def _outlook(self, strokes: float, hidden: int, vector: Vector | None) -> Outlook:
+        margin, next_margin, spread = (0, 0, 0) if vector is None else self._correction(vector)
+        return Outlook(
+            strokes - self._rivals_strokes + margin,
+            self.rivals[0].strokes - self._rivals_strokes + (next_margin if len(self.rivals) > 1 else 0),
+            max(hidden + spread, 0) * CARD_VARIANCE,
+        )
+
+    def _correction(self, vector: Vector) -> list[float]:
+        if vector not in self._corrections:
+            self._corrections[vector] = self._network.outputs(self._setting + vector)
+        return self._corrections[vector]

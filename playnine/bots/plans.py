@@ -1,0 +1,89 @@
+"""Where each move leads by the end of the turn. Every level, and the caddie, chooses among these."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from playnine.rules import COLUMNS, Card, Grid, Move, Step, Verb, View
+from playnine.rules.cards import HOLE_IN_ONE
+from playnine.rules.ending import may_skip
+from playnine.rules.moves import DISCARD, SKIP
+from playnine.rules.placement import after_action, placements
+from playnine.rules.scoring import placed
+
+from .layout import Layout, layout_of
+
+# After this many turns a computer player turns a card whenever it can, so that a hole always ends.
+PATIENCE = 24
+
+
+class Plan(NamedTuple):
+    move: Move
+    layout: Layout
+    # What the next player finds on the discard pile; None if nobody has seen it yet.
+    offered: Card | None
+    # Whether it leaves one card fewer face down.
+    turns_card: bool = False
+
+
+def plans_now(view: View, seat: int) -> list[Plan]:
+    """At least one plan for each legal move, once the choice of pile is made."""
+    grid = view.grids[seat]
+    if view.held:
+        return plans_with(view, seat, view.held, taken=view.step is Step.TAKEN)
+    top = view.discards[-1] if view.discards else None
+    if view.naming is not None and (wild := grid[view.naming]):
+        return [
+            Plan(move, layout_of(placed(grid, view.naming, wild.counting_as(move.value))), top)
+            for move in view.moves(seat)
+            if move.value is not None
+        ]
+    return [Plan(move, layout_of(grid, move.slot), top, turns_card=True) for move in view.moves(seat)]
+
+
+def plans_for_taking(view: View, seat: int) -> list[Plan]:
+    return plans_with(view, seat, view.discards[-1], taken=True) if view.discards else []
+
+
+def plans_with(view: View, seat: int, card: Card, *, taken: bool) -> list[Plan]:
+    """What could be done with this card, whether or not it is in hand yet."""
+    grid = view.grids[seat]
+    pile = view.discards[:-1] if taken and view.step is Step.CHOOSE else view.discards
+    plans: list[Plan] = []
+    for move in placements(view.options, grid, card, taken=taken):
+        assert move.slot is not None
+        there = grid[move.slot]
+        if move.verb is Verb.PLAY and there:
+            changed = after_action(there, card.value if move.value is None else move.value)
+            plans.append(Plan(move, layout_of(placed(grid, move.slot, changed)), pile[-1] if pile else None))
+            continue
+        thrown = there.as_printed() if there and there.changed else there
+        for new in _namings(grid, move.slot, card) if card.unnamed else (card,):
+            plans.append(Plan(move, layout_of(placed(grid, move.slot, new)), thrown, there is None))
+    if not taken:
+        hidden = [slot for slot, there in enumerate(grid) if there is None]
+        plans += [Plan(DISCARD, layout_of(grid, slot), card, turns_card=True) for slot in hidden]
+        if not hidden or may_skip(view.options, grid):
+            plans.append(Plan(SKIP if hidden else DISCARD, layout_of(grid), card))
+    return plans
+
+
+def dawdles(view: View, seat: int, plan: Plan) -> bool:
+    """Whether the plan drags out a hole that has gone on long enough."""
+    overdue = view.turns_taken[seat] >= PATIENCE and not view.last_turns
+    return overdue and not plan.turns_card and None in view.grids[seat]
+
+
+def opening_flip(view: View, seat: int) -> Move:
+    """The first card of a column that shows nothing yet."""
+    grid = view.grids[seat]
+    return max(view.moves(seat), key=lambda move: column_at(grid, move.slot or 0).count(None))
+
+
+def column_at(grid: Grid, slot: int) -> Grid:
+    return grid[slot % COLUMNS :: COLUMNS]
+
+
+def _namings(grid: Grid, slot: int, wild: Card) -> Iterator[Card]:
+    neighbours = column_at(placed(grid, slot, None), slot)
+    for value in sorted({HOLE_IN_ONE, *(card.value for card in neighbours if card)}):
+        yield wild.counting_as(value)

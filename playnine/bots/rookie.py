@@ -1,0 +1,42 @@
+"""A beginner: any improvement will do. Blind to bonuses and to the other grids, and always in a hurry."""
+
+from random import Random
+
+from playnine.rules import Move, Step, View
+from playnine.rules.moves import DISCARD, DRAW, TAKE
+
+from .layout import face_value, layout_of, matched_values
+from .plans import Plan, dawdles, plans_for_taking, plans_now
+
+WORTH_KEEPING = 1.5
+WORTH_TAKING = 4
+# A swap that gains this much of the best one's gain looks just as good.
+GOOD_ENOUGH = 0.5
+
+
+def choose(view: View, seat: int, rng: Random) -> Move:
+    if view.step in (Step.OPENING, Step.FLIP):
+        return rng.choice(view.moves(seat))
+    if view.step is Step.NAME:
+        return view.moves(seat)[0]
+    if view.step is Step.CHOOSE:
+        gains = _gains(view, seat, plans_for_taking(view, seat))
+        return TAKE if max(gains.values(), default=0) >= WORTH_TAKING else DRAW
+    gains = _gains(view, seat, plans_now(view, seat))
+    best = max(gains.values(), default=0)
+    if view.step is Step.DRAWN and best < WORTH_KEEPING:
+        return DISCARD
+    liked = [move for move, gain in gains.items() if gain >= min(best, best * GOOD_ENOUGH)]
+    return rng.choice(liked or view.moves(seat))
+
+
+def _gains(view: View, seat: int, plans: list[Plan]) -> dict[Move, float]:
+    """The strokes that each move saves. Even a beginner leaves a matched column alone."""
+    now = layout_of(view.grids[seat])
+    before, matches = face_value(now), len(matched_values(now))
+    gains: dict[Move, float] = {}
+    for plan in plans:
+        if len(matched_values(plan.layout)) >= matches and not dawdles(view, seat, plan):
+            gain = before - face_value(plan.layout)
+            gains[plan.move] = max(gain, gains.get(plan.move, gain))
+    return gains

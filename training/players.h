@@ -1,0 +1,112 @@
+/* How a seat judges a plan: the learner by the network, a sparring partner by a formula drawn at random. */
+#define VARIANCE_UNIT 20.0f /* SPREAD counts in these: about the variance of one hidden card */
+
+typedef struct {
+    int learns;
+    float hidden, hope_down, hope_up, chase, haste, caution, nerve, eagerness;
+} Style;
+
+typedef struct {
+    const Table *table;
+    const Style *style;
+    Features setting;
+    Wide setting_sum;
+    Reading next;
+    float rivals_strokes, best_rival_strokes;
+} Judge;
+
+/* From a careless family player to a tuned lookahead, so that the learner relies on no one opponent. */
+static Style sparring_style(void) {
+    return (Style){
+        .hidden = between(2.5, 5.6), .hope_down = between(0.45, 1), .hope_up = between(0.7, 1),
+        .chase = between(0, 4), .haste = between(-1, 2.5), .caution = chance(0.4) ? 0 : between(0, 0.7),
+        .nerve = chance(0.25) ? 99 : between(-6, 10), .eagerness = between(-0.3, 1),
+    };
+}
+
+static void prepare(Judge *judge, const Table *table, int seat, const Style *style) {
+    judge->table = table, judge->style = style, judge->setting.count = 0;
+    judge->rivals_strokes = add_setting(table, seat, &judge->next, &judge->setting);
+    if (style->learns) judge->setting_sum = accumulate(network.first[FEATURES], &judge->setting);
+    judge->best_rival_strokes = judge->next.strokes;
+    for (int step = 2; !style->learns && step < table->seats; step++) {
+        float strokes = read_grid(table, &table->shown[(seat + step) % table->seats]).strokes;
+        judge->best_rival_strokes = fminf(judge->best_rival_strokes, strokes);
+    }
+}
+
+/* Adds the plan's features, and returns what plain arithmetic expects. The network learns only the rest. */
+static Outlook describe(const Judge *judge, const Plan *plan, Features *features) {
+    const Table *table = judge->table;
+    Reading mine = read_grid(table, &plan->grid);
+    if (table->last_turns) mine.strokes = final_strokes(table, &plan->grid, &mine);
+    else add_grid(table, &plan->grid, &mine, MINE, features);
+    add_top(plan->top, &judge->next, features);
+    int hidden = mine.down + (plan->grid.at[plan->column][plan->row] == TURNING);
+    return (Outlook){{mine.strokes - judge->rivals_strokes, judge->next.strokes - judge->rivals_strokes, hidden}};
+}
+
+static float formula(const Judge *judge, const Plan *plan) {
+    const Table *table = judge->table;
+    const Style *style = judge->style;
+    Reading mine = read_grid(table, &plan->grid);
+    if (table->last_turns) return mine.strokes;
+    float cost = style->haste * mine.down;
+    for (int column = 0; column < COLUMNS; column++) {
+        const int8_t *at = plan->grid.at[column];
+        int hidden = 0, shown = 0;
+        for (int row = 0; row < ROWS; row++) at[row] >= DOWN ? hidden++ : (shown += at[row] - ZERO);
+        if (mine.column_most[column] == ROWS) cost += mine.column_strokes[column];
+        else cost += hidden * style->hidden + shown * (shown < 0 ? 1 : hidden ? style->hope_down : style->hope_up);
+    }
+    for (uint32_t left = mine.faces_of_note; left; left &= left - 1) {
+        int face = __builtin_ctz(left);
+        cost += bonus(mine.matched[face]) - (mine.matched[face] && mine.near[face]) * style->chase;
+    }
+    if (plan->top < FACES) cost += style->caution * (judge->next.near[plan->top] ? 7 : fmaxf(ZERO + 4 - plan->top, 0));
+    else cost += style->caution * 2.5f;
+    if (!mine.down && !table->rule[PLAY_OUT]) {
+        float behind = mine.strokes - judge->best_rival_strokes - style->nerve - fmaxf(table->round - 12, 0);
+        cost += fminf(fmaxf(behind, -6), 6);
+    }
+    return cost;
+}
+
+static Outlook outlook_for(const Judge *judge, const Plan *plan) {
+    if (!judge->style->learns) return (Outlook){{formula(judge, plan)}};
+    Features features;
+    Narrow narrow;
+    features.count = 0;
+    Outlook outlook = describe(judge, plan, &features);
+    Wide wide = accumulate(judge->setting_sum, &features);
+    Outlook learnt = forward(&wide, &narrow);
+    for (int o = 0; o < OUTPUTS; o++) outlook.of[o] += learnt.of[o];
+    return outlook;
+}
+
+typedef struct { Plan plan; Outlook outlook; } Choice;
+
+/* With no legal plan the margin is huge. `whim` is noise in strokes, for exploring. */
+static Choice best_choice(const Judge *judge, int seat, int card, int taken, float whim) {
+    Plan plans[MAX_PLANS];
+    Choice best = {.outlook = {{1e6}}};
+    float lowest = 1e6;
+    for (int i = list_plans(judge->table, seat, card, taken, plans); i--;) {
+        Outlook outlook = outlook_for(judge, &plans[i]);
+        float cost = outlook.of[MARGIN] + (whim ? between(-whim, whim) : 0);
+        if (cost < lowest) lowest = cost, best = (Choice){plans[i], outlook};
+    }
+    return best;
+}
+
+/* The mean over the next unseen card, whose own uncertainty adds to the spread. */
+static Outlook average(const Table *table, const Outlook by_card[KINDS]) {
+    Outlook mean = {0};
+    for (int card = 0; card < KINDS; card++)
+        for (int o = 0; o < OUTPUTS; o++) mean.of[o] += table->kind_odds[card] * by_card[card].of[o];
+    for (int card = 0; card < KINDS; card++) {
+        float surprise = by_card[card].of[MARGIN] - mean.of[MARGIN];
+        mean.of[SPREAD] += table->kind_odds[card] * surprise * surprise / VARIANCE_UNIT;
+    }
+    return mean;
+}
