@@ -8,7 +8,7 @@ import sys
 from contextlib import closing
 from types import FrameType
 
-import waitress
+from waitress.server import create_server
 
 from playnine.app import create_app
 from playnine.config import Settings
@@ -36,7 +36,7 @@ def serve(settings: Settings, host: str) -> None:
     store = open_store(settings.redis_url, settings.data_dir)
     with _listen(host, settings.port) as listener, closing(store):
         _check(store, settings)
-        server = waitress.create_server(
+        server = create_server(
             create_app(settings, store=store, hold_capacity=HELD_POLLS),
             sockets=[listener],
             threads=THREADS,
