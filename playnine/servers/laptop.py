@@ -6,11 +6,11 @@ import signal
 import socket
 import sys
 from contextlib import closing
-from types import FrameType
 
+from flask import Flask
 from waitress.server import create_server
 
-from playnine.app import create_app
+from playnine.app import create_app, stop_holding_polls
 from playnine.config import Settings
 from playnine.servers.open_files import allow_open_files
 from playnine.servers.welcome import print_welcome
@@ -36,8 +36,9 @@ def serve(settings: Settings, host: str) -> None:
     store = open_store(settings.redis_url, settings.data_dir)
     with _listen(host, settings.port) as listener, closing(store):
         _check(store, settings)
+        app = create_app(settings, store=store, hold_capacity=HELD_POLLS)
         server = create_server(
-            create_app(settings, store=store, hold_capacity=HELD_POLLS),
+            app,
             sockets=[listener],
             threads=THREADS,
             connection_limit=CONNECTIONS,
@@ -49,7 +50,7 @@ def serve(settings: Settings, host: str) -> None:
         # It warns whenever a request waits at all.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         for number in signal.SIGINT, signal.SIGTERM:
-            signal.signal(number, _stop)
+            signal.signal(number, lambda *_: _stop(app))
         print_welcome(listener.getsockname()[0], settings.port, settings.public_url, sys.stdout)
         server.run()
 
@@ -76,6 +77,7 @@ def _check(store: Store, settings: Settings) -> None:
         print(f"REDIS_URL does not answer yet, so games will wait for it. {down}", file=sys.stderr)
 
 
-def _stop(number: int, frame: FrameType | None) -> None:
+def _stop(app: Flask) -> None:
+    stop_holding_polls(app)
     # waitress catches this, and lets the requests in hand finish.
     raise SystemExit

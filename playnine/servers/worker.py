@@ -31,6 +31,12 @@ class Worker(GeventWorker):  # type: ignore[misc]
         gevent.spawn(self._wind_down)
 
     def _wind_down(self) -> None:
+        # Not at the top: gunicorn imports this module before gevent has patched the standard library.
+        from playnine.app import stop_holding_polls
+
+        # There is none if the signal came during start-up.
+        if app := getattr(self, "wsgi", None):
+            stop_holding_polls(app)
         while True:
             gevent.get_hub().loop.run_callback(self._time_out_idle_connections)
             gevent.sleep(0.2)

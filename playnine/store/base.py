@@ -39,6 +39,9 @@ class Watch(Protocol):
         A wake-up may be missed or spurious, so callers read the store afterwards.
         """
 
+    def wake(self) -> None:
+        """End the wait early, from another thread."""
+
 
 class Store(ABC):
     """Every method raises StoreDown within a few seconds if the store cannot be reached."""

@@ -1,0 +1,25 @@
+import tomllib
+from importlib.metadata import requires
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from tests.support.servers import ROOT
+
+
+def needed(lines, extras=()):
+    """These requirements and theirs, as they apply in the image."""
+    for requirement in map(Requirement, lines or []):
+        places = [{"extra": extra, "sys_platform": "linux"} for extra in ("", *extras)]
+        if not requirement.marker or any(map(requirement.marker.evaluate, places)):
+            yield requirement
+            yield from needed(requires(requirement.name), requirement.extras)
+
+
+def test_everything_that_the_image_needs_is_pinned_and_nothing_else():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    lines = (ROOT / "requirements.txt").read_text().splitlines()
+    pins = {canonicalize_name(line.split("==")[0]): line.split("==")[1] for line in lines if line[0] != "#"}
+    wanted = list(needed(project["dependencies"] + project["optional-dependencies"]["metrics"]))
+    assert set(pins) == {canonicalize_name(requirement.name) for requirement in wanted}
+    assert [each for each in wanted if pins[canonicalize_name(each.name)] not in each.specifier] == []
