@@ -182,6 +182,9 @@ class Room:
         players = (replace(each, **changes) if each.id == player_id else each for each in self.players)
         return replace(self, players=tuple(players))
 
+    def stirred(self, now: float) -> "Room":
+        return replace(self, active_at=now, stalled=False)
+
     def telling(self, *news: News) -> "Room":
         beat = self.news[-1].beat + 1 if self.news else 1
         told = (News(item.kind, item.player, item.slot, item.card, item.other, beat) for item in news)

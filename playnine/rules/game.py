@@ -6,7 +6,7 @@ Players are numbers chosen by the caller, and keep them. Seats belong to one hol
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import floor
-from statistics import fmean
+from typing import NamedTuple
 
 from .cards import HOLE_IN_ONE
 from .engine import apply, deal, withdraw
@@ -107,8 +107,16 @@ def end_early(game: Game) -> Game:
     return game if game.is_over else replace(game, ended_early=True)
 
 
-def decisions(game: Game, player: int) -> Iterator[tuple[View, int, Move]]:
-    """Replay the hole: the view, seat and move for each move that the player made in person."""
+class Decision(NamedTuple):
+    view: View
+    seat: int
+    move: Move
+    # The player in each of the view's seats.
+    seated: tuple[int, ...]
+
+
+def decisions(game: Game, player: int) -> Iterator[Decision]:
+    """Replay the hole, for each move that the player made in person."""
     seated = list(game.dealt)
     hole = deal(game.options, len(seated), game.hole.seed, seated.index(game.opener))
     for entry in game.log.split(",")[:-1]:
@@ -119,7 +127,7 @@ def decisions(game: Game, player: int) -> Iterator[tuple[View, int, Move]]:
             del seated[seat]
             continue
         if mover == str(player):
-            yield view_of(hole, _race(game, seated)), seat, Move.parse(text)
+            yield Decision(view_of(hole, _race(game, seated)), seat, Move.parse(text), tuple(seated))
         hole, _ = apply(hole, seat, Move.parse(text))
 
 
@@ -147,9 +155,14 @@ def _latecomer(game: Game, player: int) -> Row:
         player,
         results=(None,) * game.number,
         first_hole=game.number + 1,
-        starting_strokes=floor(fmean(row.strokes(game.number) for row in playing) + 0.5),
-        starting_points=floor(fmean(row.points(game.number) for row in playing) + 0.5),
+        starting_strokes=_average([row.strokes(game.number) for row in playing]),
+        starting_points=_average([row.points(game.number) for row in playing]),
     )
+
+
+def _average(totals: list[int]) -> int:
+    """Halves round up, which `round` would not always do."""
+    return floor(sum(totals) / len(totals) + 0.5)
 
 
 def _scored_if_over(game: Game) -> Game:

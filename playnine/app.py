@@ -1,0 +1,72 @@
+"""Putting the application together."""
+
+import logging
+import os
+import time
+from collections.abc import Callable
+
+from flask import Flask
+
+from playnine.config import Settings, settings_or_exit
+from playnine.service import Service
+from playnine.store import open_store
+from playnine.store.base import Store
+from playnine.web import front, headers, health, howto, identity, phone, scorecards, static_files, tv
+from playnine.web.assets import Assets, project_folder
+from playnine.web.context import Context
+from playnine.web.errors import handle_errors
+from playnine.web.limits import MAX_REQUEST_BYTES
+from playnine.web.polling import Polls, default_hold_capacity
+from playnine.web.proxies import behind_proxies
+from playnine.web.rendering import set_up_templates
+
+
+def create_app(
+    settings: Settings | None = None,
+    *,
+    store: Store | None = None,
+    clock: Callable[[], float] = time.time,
+    hold_capacity: int | None = None,
+) -> Flask:
+    """`hold_capacity` is how many polls this process may hold at once; None suits the server in use."""
+    settings = settings or settings_or_exit(os.environ)
+    service = Service(store or open_store(settings.redis_url, settings.data_dir), clock, settings.pace)
+    _log_to_stderr()
+
+    app = Flask("playnine.app", static_folder=None, template_folder=project_folder("templates"))
+    app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
+    app.extensions["playnine"] = Context(settings, service, Assets())
+    set_up_templates(app)
+    handle_errors(app)
+    app.after_request(headers.finish)
+    app.after_request(identity.send_cookies)
+    for screen in (front, tv, phone, howto, scorecards, static_files, health):
+        app.register_blueprint(screen.blueprint)
+
+    if hold_capacity is None:
+        hold_capacity = default_hold_capacity()
+    polls = Polls(app.wsgi_app, service, hold_capacity if settings.held_polls else 0)
+    app.extensions["playnine.polls"] = polls
+    outermost = behind_proxies(polls, settings)
+    if settings.metrics:
+        from playnine.metrics import Metrics
+
+        outermost = Metrics(outermost)
+    app.wsgi_app = outermost  # type: ignore[method-assign,assignment]
+    return app
+
+
+def stop_holding_polls(app: Flask) -> None:
+    """For a server that has been asked to stop."""
+    app.extensions["playnine.polls"].stop_holding()
+
+
+def _log_to_stderr() -> None:
+    """Unless whoever embeds the app has set logging up."""
+    log = logging.getLogger("playnine")
+    if log.level == logging.NOTSET:
+        log.setLevel(logging.INFO)
+    if not log.hasHandlers():
+        handler = logging.StreamHandler()
+        handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
+        log.addHandler(handler)

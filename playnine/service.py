@@ -1,0 +1,166 @@
+"""Load, change, compare-and-set, retry. The only writer.
+
+What a process remembers here saves work and nothing else: any request may land on a new one.
+"""
+
+import logging
+import random
+import secrets
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from playnine import bots
+from playnine.recent import Recent
+from playnine.room import due, presence
+from playnine.room.codes import new_code
+from playnine.room.errors import Refusal
+from playnine.room.model import Player, Room
+from playnine.rules import Move, View
+from playnine.store import snapshot
+from playnine.store.base import Head, Store, Stored, StoreDown
+
+log = logging.getLogger("playnine")
+
+MAX_SNAPSHOT_BYTES = 128 * 1024
+ROOMS_REMEMBERED = 1000
+WRITE_ATTEMPTS = 40
+# Four-letter codes that must be found taken in a row before a five-letter one is tried.
+CROWDED_AFTER = 4
+# A hosted Redis may answer from a replica that is a moment behind.
+LAGGING_READ_WAITS = (0.02, 0.05, 0.1)
+CADDIE = "pro"
+
+Change = Callable[[Room, float], Room]
+
+
+class NoSuchRoom(Exception):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Loaded:
+    room: Room
+    stored: Stored
+    # For whatever is worth working out only once for each revision.
+    memo: dict[Any, Any] = field(default_factory=dict)
+
+    @property
+    def head(self) -> Head:
+        return self.stored.head
+
+
+class Service:
+    def __init__(self, store: Store, clock: Callable[[], float], pace: float) -> None:
+        self.store = store
+        self.clock = clock
+        self.pace = pace
+        self._rooms: Recent[str, Loaded] = Recent(ROOMS_REMEMBERED)
+        self._roll_called: Recent[tuple[str, str | None], float] = Recent(10 * ROOMS_REMEMBERED)
+
+    def open_room(self, device: str, prepare: Change | None = None) -> Loaded:
+        for attempt in range(WRITE_ATTEMPTS):
+            now = self.clock()
+            code = new_code(random.SystemRandom(), 4 if attempt < CROWDED_AFTER else 5)
+            room = Room(code, key=secrets.token_urlsafe(6), opener=device, active_at=now)
+            if saved := self._save(prepare(room, now) if prepare else room, None, now):
+                log.info("room=%s event=opened", code)
+                return saved
+        raise Refusal("too_busy")
+
+    def look(self, code: str, device: str | None, head: Head | None = None) -> Loaded:
+        """The room, after whatever is due. Given a head just read, it may need no other read."""
+        known = self._rooms.get(code)
+        return self._update(known if known and known.head == head else self._load(code), device, None)
+
+    def change(self, code: str, device: str, change: Change, *, seen_revision: int = 0) -> Loaded:
+        """`change` may run several times, each on the newest room, and raises to refuse."""
+        loaded = self._load(code)
+        for wait in LAGGING_READ_WAITS:
+            if loaded.room.revision < seen_revision:
+                time.sleep(wait)
+                loaded = self._load(code)
+        return self._update(loaded, device, change)
+
+    def is_quiet(self, code: str, device: str | None, head: Head) -> bool:
+        """Whether a poll that has seen this head can be answered without looking at the room."""
+        now = self.clock()
+        return (head.due_at is None or head.due_at > now) and not self._owes_roll_call(code, device, now)
+
+    def _update(self, loaded: Loaded, device: str | None, change: Change | None) -> Loaded:
+        code = loaded.room.code
+        last_here: Mapping[int, float] | None = None
+        for attempt in range(WRITE_ATTEMPTS):
+            now, room = self.clock(), loaded.room
+            if change and (room := change(room, now)) is not loaded.room:
+                room = room.stirred(now)
+            is_due = loaded.head.due_at is not None and loaded.head.due_at <= now
+            if last_here is None and self._needs_roll_call(room, device, now, is_due):
+                last_here = self._check_in(room, device, now)
+            if last_here is not None:
+                room = presence.roll_call(room, last_here, device, now)
+            if is_due or room is not loaded.room:
+                room = due.make_due_moves(room, now, self.pace, _choose)
+            if room is loaded.room:
+                return loaded
+            if saved := self._save(room, loaded, now):
+                return saved
+            if attempt:
+                time.sleep(random.random() * 0.002 * attempt)
+            loaded = self._load(code)
+        raise Refusal("too_busy")
+
+    def _needs_roll_call(self, room: Room, device: str | None, now: float, is_due: bool) -> bool:
+        # Before anybody's move is made for them, make sure that they are gone and somebody is watching.
+        standing_in = is_due and bool(room.timer.seconds or any(player.cover for player in room.players))
+        returning = any(player.away_since is not None for player in room.players_on(device))
+        return standing_in or returning or self._owes_roll_call(room.code, device, now)
+
+    def _owes_roll_call(self, code: str, device: str | None, now: float) -> bool:
+        last = self._roll_called.get((code, device))
+        return last is None or abs(now - last) >= presence.CHECK_IN_EVERY
+
+    def _check_in(self, room: Room, device: str | None, now: float) -> Mapping[int, float]:
+        last_here = self.store.check_in(room.code, [player.id for player in room.players_on(device)], now)
+        self._roll_called.put((room.code, device), now)
+        # A TV has nothing of its own to report, so anybody's roll call does for it.
+        self._roll_called.put((room.code, None), now)
+        return last_here
+
+    def _load(self, code: str) -> Loaded:
+        stored = self.store.load(code)
+        if stored is None:
+            raise NoSuchRoom(code)
+        loaded = self._rooms.get(code)
+        if loaded is None or loaded.stored != stored:
+            loaded = Loaded(snapshot.decode(stored.snapshot), stored)
+            self._rooms.put(code, loaded)
+        return loaded
+
+    def _save(self, room: Room, replacing: Loaded | None, now: float) -> Loaded | None:
+        room = replace(room, revision=room.revision + 1)
+        head = Head(room.revision, secrets.token_hex(4), due.due_at(room, self.pace), room.phase.value)
+        stored = Stored(head, snapshot.encode(room))
+        if len(stored.snapshot) > MAX_SNAPSHOT_BYTES:
+            raise Refusal("room_too_large")
+        try:
+            old_head = replacing.head if replacing else None
+            landed = self.store.save(room.code, stored, replacing=old_head, lifetime=due.lifetime(room, now))
+        except StoreDown:
+            # The write may have landed and only its reply been lost.
+            if not (landed := self.store.head(room.code) == head):
+                raise
+        if not landed:
+            return None
+        loaded = Loaded(room, stored)
+        self._rooms.put(room.code, loaded)
+        if replacing and replacing.head.tempo != head.tempo:
+            log.info("room=%s event=%s hole=%d", room.code, head.tempo, room.game.number if room.game else 0)
+        return loaded
+
+
+def _choose(player: Player, view: View, seat: int) -> Move:
+    # Seeded from what is public, so that every server would make the same move.
+    rng = random.Random(repr((player.id, view.grids, view.discards, view.turns_taken, view.race)))
+    return bots.choose(player.level or CADDIE, view, seat, rng)

@@ -1,0 +1,1 @@
+"""HTTP: one small blueprint for each screen, and what they share."""

@@ -1,0 +1,1 @@
+"""What templates draw from. Nothing secret gets in: each value is copied field by field."""

@@ -1,0 +1,129 @@
+"""What one browser sees beyond the table: its seats, and what it can do now."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+from zlib import crc32
+
+from playnine.bots import caddie
+from playnine.room import claims
+from playnine.room.model import Phase, Room
+from playnine.room.tokens import Token, token_for
+from playnine.rules import Move, Verb, View
+from playnine.rules.placement import after_action
+from playnine.rules.scoring import makes_match
+
+from .table import Onlooker, Seat, SeatClaim, Table
+
+
+class Offer(NamedTuple):
+    """A legal move, and what a player would want to know before making it."""
+
+    move: Move
+    pairs: bool
+    goes_out: bool
+
+
+class Hint(NamedTuple):
+    move: Move
+    # A `caddie.Reason`, with the card value and the rival that its sentence needs.
+    reason: str
+    card: int | None
+    rival: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    # The browser's seats. `you` is the one being shown: whichever has to move, or will next.
+    seats: tuple[Seat, ...]
+    you: Seat | None
+    is_host: bool
+    watching: Onlooker | None
+    # The claim that this browser is waiting on, and those that it may confirm or refuse.
+    claiming: SeatClaim | None
+    to_settle: tuple[SeatClaim, ...]
+    token: Token
+    # In the rules' order, by notation: `moves["swap:3"]`. Empty while the caddie is covering.
+    moves: dict[str, Offer]
+    hint: Hint | None
+    # Whether the page has a choice on it that a reload could spoil.
+    is_deciding: bool
+    # Changes whenever anything that a menu shows does, so that an unchanged one need not be sent.
+    menu_mark: str
+
+    def offers(self, verb: str) -> list[Offer]:
+        return [offer for offer in self.moves.values() if offer.move.verb == verb]
+
+
+def hand_of(room: Room, table: Table, device: str) -> Hand:
+    own_ids = [player.id for player in room.players_on(device)]
+    own = tuple(seat for seat in table.seats if seat.id in own_ids)
+    you = _seat_to_show(own, table)
+    is_host = room.host in own_ids
+    moves: dict[str, Offer] = {}
+    hint = None
+    if you and you.to_move and not you.cover and table.view:
+        at = table.dealt_in.index(you)
+        moves = {str(move): _offer(table.view, at, move) for move in table.view.moves(at)}
+        if you.hinted:
+            hint = hint_from(caddie.advise(table.view, at), [seat and seat.name for seat in table.dealt_in])
+    asked = list(zip(room.claims, table.claims, strict=True))
+    to_settle = tuple(shown for claim, shown in asked if claims.may_settle(room, device, claim))
+    watcher = room.watcher_on(device)
+    return Hand(
+        seats=own,
+        you=you,
+        is_host=is_host,
+        watching=Onlooker(watcher.id, watcher.name) if watcher else None,
+        claiming=next((shown for claim, shown in asked if claim.device == device), None),
+        to_settle=to_settle,
+        token=token_for(room, you.id if you else 0),
+        moves=moves,
+        hint=hint,
+        is_deciding=bool(moves or to_settle)
+        or (is_host and table.phase not in (Phase.OPENING, Phase.PLAYING)),
+        menu_mark=_menu_mark(room, table),
+    )
+
+
+def hint_from(advice: caddie.Advice, names: list[str | None]) -> Hint:
+    return Hint(
+        advice.move, advice.reason, advice.card, None if advice.rival is None else names[advice.rival]
+    )
+
+
+def _seat_to_show(own: tuple[Seat, ...], table: Table) -> Seat | None:
+    turn = table.mover.index if table.mover else 0
+
+    def urgency(seat: Seat) -> tuple[bool, bool, bool, int]:
+        return bool(seat.cover), not seat.to_move, seat.grid is None, (seat.index - turn) % len(table.seats)
+
+    return min(own, key=urgency, default=None)
+
+
+def _offer(view: View, seat: int, move: Move) -> Offer:
+    grid, held, pairs = view.grids[seat], view.held, False
+    if held and move.slot is not None:
+        target = grid[move.slot]
+        if move.verb is Verb.PLAY and target:
+            held = after_action(target, held.value if move.value is None else move.value)
+        pairs = makes_match(grid, move.slot, held)
+    elif move.verb is Verb.NAME and view.naming is not None and move.value is not None:
+        wild = grid[view.naming]
+        lifted = (*grid[: view.naming], None, *grid[view.naming + 1 :])
+        pairs = wild is not None and makes_match(lifted, view.naming, wild.counting_as(move.value))
+    return Offer(move, pairs, view.goes_out(seat, move))
+
+
+def _menu_mark(room: Room, table: Table) -> str:
+    seats = [(seat.id, seat.name, seat.is_host, seat.away, seat.cover) for seat in table.seats]
+    stage = (room.game_number, table.hole, table.phase.value, room.stalled)
+    # Every setting is changed by an action, and every action is recorded in `done`.
+    shown = (
+        seats,
+        stage,
+        len(room.watchers),
+        room.next_id,
+        len(room.claims),
+        max(room.done.values(), default=0),
+    )
+    return f"{crc32(repr(shown).encode()):x}"

@@ -1,0 +1,222 @@
+"""The table as everybody may see it. One value serves every screen for a whole revision."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from playnine.room import seating
+from playnine.room.model import Cover, News, Phase, Player, Room, Timer
+from playnine.rules import Card, Grid, Options, Pricing, Step, View, price
+from playnine.rules.ranking import Result
+
+from .scorecard import Line, Scorecard, scorecard_of
+
+
+class Seat(NamedTuple):
+    index: int
+    id: int
+    name: str
+    colour: int
+    # Of a computer player.
+    level: str | None
+    is_host: bool
+    away: bool
+    cover: Cover | None
+    wins: int
+    # A latecomer who is not on the scorecard yet.
+    waiting: bool = False
+    # None in the lobby, and for anybody not dealt into this hole. `pricing` is of what shows.
+    grid: Grid | None = None
+    pricing: Pricing | None = None
+    # Has a move to make, as several do in the opening. `has_turn` is for the one, while playing.
+    to_move: bool = False
+    has_turn: bool = False
+    flips_left: int = 0
+    went_out: bool = False
+    has_last_turn: bool = False
+    hinted: bool = False
+    total: int = 0
+    points: int = 0
+    place: int | None = None
+    # This hole, once it is scored.
+    result: Result | None = None
+
+
+class Item(NamedTuple):
+    """A piece of news. `kind` is a `Happened` or a `Notice`; `id` and `name` are its player's."""
+
+    kind: str
+    beat: int
+    id: int | None
+    name: str | None
+    slot: int | None
+    card: Card | None
+    other: Card | None
+
+
+class Onlooker(NamedTuple):
+    id: int
+    name: str
+
+
+class SeatClaim(NamedTuple):
+    id: int
+    seat: Seat
+    # Shown to the claimant as well, to tell two claims for one seat apart.
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    code: str
+    phase: Phase
+    options: Options
+    seats: tuple[Seat, ...]
+    host: Seat | None
+    watchers: tuple[Onlooker, ...]
+    claims: tuple[SeatClaim, ...]
+    # Oldest first.
+    news: tuple[Item, ...]
+    timer: Timer
+    hints: bool
+    locked: bool
+    code_hidden: bool
+    full: bool
+    stalled: bool
+    has_scorecard: bool
+    game_number: int
+    pace: float
+    # From 1; past `options.holes` in a sudden death.
+    hole: int = 1
+    view: View | None = None
+    # The seat of each of the view's grids; None for somebody who left after the hole was over.
+    dealt_in: tuple[Seat | None, ...] = ()
+    mover: Seat | None = None
+    step: Step | None = None
+    held: Card | None = None
+    discard: Card | None = None
+    deck_size: int = 0
+    # Who still has a last turn, the player to move first.
+    last_turns: tuple[Seat, ...] = ()
+    went_out: Seat | None = None
+    ended_early: bool = False
+    scorecard: Scorecard = Scorecard()  # noqa: RUF009 (it is immutable)
+
+    @property
+    def latest(self) -> list[Item]:
+        """What the last move or notice made happen."""
+        return [item for item in self.news if item.beat == self.news[-1].beat]
+
+    @property
+    def is_extra_hole(self) -> bool:
+        return self.hole > self.options.holes
+
+    @property
+    def is_timed(self) -> bool:
+        return bool(self.timer.seconds) and self.phase in (Phase.OPENING, Phase.PLAYING)
+
+
+def table_of(room: Room, pace: float = 1) -> Table:
+    game, phase = room.game, room.phase
+    everybody = {player.id: player for player in (*room.departed, *room.players)}
+    view = game.view() if game else None
+    card = scorecard_of(game, everybody) if game else Scorecard()
+    lines = {line.id: line for line in card.lines}
+    seats = {
+        player.id: _seat(room, phase, index, player, view, lines.get(player.id))
+        for index, player in enumerate(room.players)
+    }
+    table = Table(
+        code=room.code,
+        phase=phase,
+        options=game.options if game else room.options,
+        seats=tuple(seats.values()),
+        host=None if room.host is None else seats[room.host],
+        watchers=tuple(Onlooker(watcher.id, watcher.name) for watcher in room.watchers),
+        claims=tuple(
+            SeatClaim(claim.id, seats[claim.player], claim_number(claim.id)) for claim in room.claims
+        ),
+        news=tuple(
+            _item(news, everybody) for news in room.news if news.player is None or news.player in everybody
+        ),
+        timer=room.timer,
+        hints=room.hints,
+        locked=room.locked,
+        code_hidden=room.code_hidden,
+        full=seating.why_no_seat(room) is not None,
+        stalled=room.stalled,
+        has_scorecard=bool(game or room.previous_game),
+        game_number=room.game_number,
+        pace=pace,
+    )
+    if game is None or view is None:
+        return table
+    playing = phase is Phase.PLAYING
+    return replace(
+        table,
+        hole=game.number,
+        view=view,
+        dealt_in=tuple(seats.get(player) for player in game.seated),
+        mover=seats[game.seated[view.turn]] if playing else None,
+        step=view.step,
+        held=view.held if playing else None,
+        discard=view.discards[-1] if view.discards else None,
+        deck_size=view.deck_size,
+        last_turns=tuple(seats[game.seated[seat]] for seat in view.last_turns) if playing else (),
+        went_out=None if view.went_out is None else seats.get(game.seated[view.went_out]),
+        ended_early=game.ended_early,
+        scorecard=card,
+    )
+
+
+def table_of_last_game(room: Room) -> Table | None:
+    """The game in progress or, in the lobby after a rematch, the one before."""
+    game = room.game or room.previous_game
+    return table_of(replace(room, game=game)) if game else None
+
+
+def claim_number(claim_id: int) -> int:
+    """Two digits that differ for any 90 claims in a row, and do not look like a count."""
+    return 10 + (claim_id * 37 + 17) % 90
+
+
+def _item(news: News, everybody: dict[int, Player]) -> Item:
+    name = None if news.player is None else everybody[news.player].name
+    return Item(news.kind, news.beat, news.player, name, news.slot, news.card, news.other)
+
+
+def _seat(room: Room, phase: Phase, index: int, player: Player, view: View | None, line: Line | None) -> Seat:
+    away = player.away_since is not None
+    seat = Seat(
+        index,
+        player.id,
+        player.name,
+        player.colour,
+        player.level,
+        player.id == room.host,
+        away,
+        player.cover,
+        player.wins,
+    )
+    game = room.game
+    if game is None or view is None:
+        return seat
+    if line is None:
+        return seat._replace(waiting=True)
+    if player.id not in game.seated:
+        return seat._replace(total=line.total, points=line.points, place=line.place)
+    at = game.seated.index(player.id)
+    to_move = phase is not Phase.FINISHED and at in view.to_move()
+    return seat._replace(
+        grid=view.grids[at],
+        pricing=price(view.grids[at]),
+        to_move=to_move,
+        has_turn=to_move and phase is Phase.PLAYING,
+        flips_left=view.flips_left(at) if to_move else 0,
+        went_out=at == view.went_out,
+        has_last_turn=phase is Phase.PLAYING and at in view.last_turns,
+        hinted=room.hints and to_move and player.id in room.hinted,
+        total=line.total,
+        points=line.points,
+        place=line.place,
+        result=line.cells[game.number - 1] if view.step is Step.OVER else None,
+    )

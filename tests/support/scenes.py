@@ -1,0 +1,132 @@
+"""Rooms in any phase, built without HTTP, and an app to show them.
+
+    site = Site(tmp_path)
+    room = site.put(scene("playing", players=8, names=LONG_NAMES, wilds=True))
+
+Player 0 is the host. A browser is player N if its cookie `playnine` is `cookie_of(N)`, and the TV
+that opened the room if it is `cookie_of("tv")`. Change a room with `playnine.room` or `replace`.
+"""
+
+from dataclasses import replace
+from random import Random
+
+from playnine import bots
+from playnine.app import create_app
+from playnine.config import Settings
+from playnine.room import due, play, seating
+from playnine.room.model import Room
+from playnine.rules import Options
+from playnine.store import snapshot
+from playnine.store.base import Head, Stored
+from playnine.store.sqlite import SqliteStore
+from playnine.web.identity import device_of
+from tests.support.browser import Browser
+
+NOW = 1_800_000_000.0
+NAMES = ("Ann", "Bo", "Carmen", "Dev", "Emeka", "Femi", "Grandpa", "Hana")
+LONG_NAMES = (
+    "W" * 20,
+    "Maximiliana-Theodora",
+    "عبد الرحمن بن إبراهي",
+    "👨‍👩‍👧‍👦" * 20,
+    "高爾夫球俱樂部冠軍選手高爾夫球俱樂部冠軍",
+    "﷽" * 20,
+    "Grandpa Bartholomew!",
+    "M" * 20,
+)
+
+
+class Clock:
+    def __init__(self, now=NOW):
+        self.now = now
+
+    def __call__(self):
+        return self.now
+
+
+def cookie_of(player):
+    return f"test-{player}-".ljust(32, "x")
+
+
+def device(player):
+    return device_of(cookie_of(player))
+
+
+def lobby(players=4, names=NAMES, code="KRTV", **options):
+    room = Room(code, key="key", opener=device("tv"), active_at=NOW, options=Options(**options))
+    for number, name in enumerate(names[:players]):
+        room = seating.join(room, device(number), name, NOW)
+    return room
+
+
+def advance(room, until, seed=0):
+    """Let `club` play for everybody, and deal, until `until(room)` is true."""
+    rng = Random(seed)
+    while not until(room):
+        if room.phase == "scored":
+            room = play.deal_next(room, NOW)
+            continue
+        player = play.to_move(room)[0]
+        move = bots.choose("club", room.game.view(), room.game.seated.index(player), rng)
+        room = play.move(room, player, move, NOW)
+    return room
+
+
+def _mid_hole(room, step):
+    hole = room.game.hole
+    return hole.step == step and hole.turn == 0 and (min(hole.turns_taken) >= 3 or hole.last_turns)
+
+
+# In "playing" and "holding" it is the first seat's turn.
+MOMENTS = {
+    "opening": lambda room: room.phase == "opening",
+    "playing": lambda room: _mid_hole(room, "choose"),
+    "holding": lambda room: _mid_hole(room, "drawn"),
+    "last_turns": lambda room: room.game.hole.last_turns,
+    "scored": lambda room: room.phase == "scored",
+    "finished": lambda room: room.phase == "finished",
+}
+
+
+def scene(moment, players=4, names=NAMES, hole=2, seed=0, code="KRTV", **options):
+    """`moment` is "lobby" or one of MOMENTS, at its first coming from `hole` on."""
+    room = lobby(players, names, code, **options)
+    if moment == "lobby":
+        return room
+    hole = min(hole, room.options.holes)
+    room = play.start(room, f"seed-{seed}", NOW)
+    return advance(room, lambda room: room.game.number >= hole and MOMENTS[moment](room), seed)
+
+
+class Site:
+    """The app on a store of its own, with a clock that stands still until a test moves it."""
+
+    def __init__(self, folder, store=None, hold_capacity=0, **settings):
+        self.clock = Clock()
+        self.store = store or SqliteStore(folder / "rooms.sqlite3", clock=self.clock)
+        self.settings = Settings(data_dir=folder, **({"pace": 0, "rate_limits": False} | settings))
+        self.app = create_app(self.settings, store=self.store, clock=self.clock, hold_capacity=hold_capacity)
+
+    def put(self, room):
+        """Store the room, over any that has its code."""
+        before = self.store.head(room.code)
+        room = replace(room, revision=max(room.revision, before.revision if before else 0) + 1)
+        head = Head(
+            room.revision, f"put{room.revision}", due.due_at(room, self.settings.pace), room.phase.value
+        )
+        assert self.store.save(
+            room.code, Stored(head, snapshot.encode(room)), replacing=before, lifetime=due.ROOM_LIVES
+        )
+        return room
+
+    def room(self, code="KRTV"):
+        return snapshot.decode(self.store.load(code).snapshot)
+
+    def browser(self, player=None, at=None):
+        """A new browser, or that of a scene's player or "tv", opened at an address."""
+        browser = Browser(self.app)
+        if player is not None:
+            browser.client.set_cookie("playnine", cookie_of(player))
+        if at:
+            browser.get(at)
+        return browser
