@@ -6,7 +6,8 @@ enum { /* one grid */
 enum {
     MINE = 0, NEXT = GRID_FEATURES, TOP = 2 * GRID_FEATURES, GIFT = TOP + 21, GIFT_SIZE = GIFT + 4, SEATS,
     OTHERS = SEATS + 9, OTHERS_STROKES = OTHERS + 56, RULES, LAST_TURN = RULES + HOUSE_RULES, DECK_LEFT,
-    ROUND = DECK_LEFT + 16, FEATURES = ROUND + 16, MAX_ACTIVE = 80
+    ROUND = DECK_LEFT + 16, NEXT_SHARES = ROUND + 16, PREVIOUS_SHARES = NEXT_SHARES + 2 * FACES,
+    FEATURES = PREVIOUS_SHARES + 2 * FACES, MAX_ACTIVE = 96
 };
 #define CARDS_PER_COPY 13.5f /* in a fresh deck, one card in this many has a given value */
 
@@ -105,6 +106,14 @@ static void add_grid(const Table *table, const Grid *grid, const Reading *readin
     add(features, whose + STROKES, reading->strokes / 10 - 2);
 }
 
+/* Numbers that both players are one card from matching: each holds the card that the other wants. */
+static void add_shared(const Reading *mine, const Reading *theirs, int group, Features *features) {
+    for (uint32_t left = mine->faces_of_note & theirs->faces_of_note; left; left &= left - 1) {
+        int face = __builtin_ctz(left);
+        if (mine->near[face] && theirs->near[face]) add(features, group + 2 * face + (mine->matched[face] > 0), 1);
+    }
+}
+
 /* The discard, and the most that the next player gains by matching a column with it. */
 static void add_top(int top, const Reading *next, Features *features) {
     add(features, TOP + top, 1);
@@ -119,7 +128,7 @@ static void add_top(int top, const Reading *next, Features *features) {
 }
 
 /* Everything that the mover's choice cannot change. Returns the rivals' mean strokes. */
-static float add_setting(const Table *table, int seat, Reading *next, Features *features) {
+static float add_setting(const Table *table, int seat, Reading *next, Reading *previous, Features *features) {
     const Grid *grid = &table->shown[(seat + 1) % table->seats];
     *next = read_grid(table, grid);
     add_grid(table, grid, next, NEXT, features);
@@ -129,6 +138,7 @@ static float add_setting(const Table *table, int seat, Reading *next, Features *
         Reading other = read_grid(table, &table->shown[(seat + step) % table->seats]);
         add(features, OTHERS + 8 * clamp(other.down, 0, 6) + clamp(floorf(other.strokes / 7 + 2), 0, 7), 1);
         others += other.strokes;
+        *previous = other;
     }
     if (table->seats > 2) add(features, OTHERS_STROKES, others / (table->seats - 2) / 10 - 2);
     for (int rule = 0; rule < HOUSE_RULES; rule++)

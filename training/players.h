@@ -3,7 +3,12 @@
 
 typedef struct {
     int learns;
-    float hidden, hope_down, hope_up, chase, haste, caution, nerve, eagerness;
+    float hidden;             /* what a hidden card counts */
+    float hope_down, hope_up; /* the share of a loose card that counts, beside a hidden card and a shown one */
+    float chase, haste;       /* the worth of a card towards a bonus, and of each card turned */
+    float gift, low_gift;     /* the cost of offering a match, and of each pip that the offer is below 4 */
+    float nerve, resolve;     /* how far behind it will go out, and how much that matters */
+    float worth_taking;       /* the gain for which it takes the discard; 0 to compare with the average draw */
 } Style;
 
 typedef struct {
@@ -11,36 +16,39 @@ typedef struct {
     const Style *style;
     Features setting;
     Wide setting_sum;
-    Reading next;
-    float rivals_strokes, best_rival_strokes;
+    Reading next, previous;
+    float rivals_strokes;
 } Judge;
 
 /* From a careless family player to a tuned lookahead, so that the learner relies on no one opponent. */
 static Style sparring_style(void) {
+    int careless = chance(0.35);
     return (Style){
-        .hidden = between(2.5, 5.6), .hope_down = between(0.45, 1), .hope_up = between(0.7, 1),
-        .chase = between(0, 4), .haste = between(-1, 2.5), .caution = chance(0.4) ? 0 : between(0, 0.7),
-        .nerve = chance(0.25) ? 99 : between(-6, 10), .eagerness = between(-0.3, 1),
+        .hidden = between(3, 5.6), .hope_down = between(0.5, 1), .hope_up = fminf(between(0.7, 1.2), 1),
+        .chase = between(0, 4), .haste = between(-1, 1.5),
+        .gift = careless ? 0 : between(0, 5), .low_gift = careless || chance(0.4) ? 0 : between(0, 0.6),
+        .nerve = chance(0.15) ? 99 : between(-8, 6), .resolve = between(2, 9),
+        .worth_taking = chance(0.5) ? 0 : between(1, 4),
     };
 }
 
 static void prepare(Judge *judge, const Table *table, int seat, const Style *style) {
     judge->table = table, judge->style = style, judge->setting.count = 0;
-    judge->rivals_strokes = add_setting(table, seat, &judge->next, &judge->setting);
+    judge->rivals_strokes = add_setting(table, seat, &judge->next, &judge->previous, &judge->setting);
     if (style->learns) judge->setting_sum = accumulate(network.first[FEATURES], &judge->setting);
-    judge->best_rival_strokes = judge->next.strokes;
-    for (int step = 2; !style->learns && step < table->seats; step++) {
-        float strokes = read_grid(table, &table->shown[(seat + step) % table->seats]).strokes;
-        judge->best_rival_strokes = fminf(judge->best_rival_strokes, strokes);
-    }
 }
 
 /* Adds the plan's features, and returns what plain arithmetic expects. The network learns only the rest. */
 static Outlook describe(const Judge *judge, const Plan *plan, Features *features) {
     const Table *table = judge->table;
     Reading mine = read_grid(table, &plan->grid);
-    if (table->last_turns) mine.strokes = final_strokes(table, &plan->grid, &mine);
-    else add_grid(table, &plan->grid, &mine, MINE, features);
+    if (table->last_turns) {
+        mine.strokes = final_strokes(table, &plan->grid, &mine);
+    } else {
+        add_grid(table, &plan->grid, &mine, MINE, features);
+        add_shared(&mine, &judge->next, NEXT_SHARES, features);
+        if (table->seats > 2) add_shared(&mine, &judge->previous, PREVIOUS_SHARES, features);
+    }
     add_top(plan->top, &judge->next, features);
     int hidden = mine.down + (plan->grid.at[plan->column][plan->row] == TURNING);
     return (Outlook){{mine.strokes - judge->rivals_strokes, judge->next.strokes - judge->rivals_strokes, hidden}};
@@ -63,11 +71,11 @@ static float formula(const Judge *judge, const Plan *plan) {
         int face = __builtin_ctz(left);
         cost += bonus(mine.matched[face]) - (mine.matched[face] && mine.near[face]) * style->chase;
     }
-    if (plan->top < FACES) cost += style->caution * (judge->next.near[plan->top] ? 7 : fmaxf(ZERO + 4 - plan->top, 0));
-    else cost += style->caution * 2.5f;
+    if (plan->top < FACES) cost += judge->next.near[plan->top] ? style->gift : style->low_gift * fmaxf(ZERO + 4 - plan->top, 0);
+    else cost += style->low_gift; /* about the average */
     if (!mine.down && !table->rule[PLAY_OUT]) {
-        float behind = mine.strokes - judge->best_rival_strokes - style->nerve - fmaxf(table->round - 12, 0);
-        cost += fminf(fmaxf(behind, -6), 6);
+        float behind = mine.strokes - judge->rivals_strokes - style->nerve - fmaxf(table->round - 15, 0);
+        cost += fminf(fmaxf(3 * behind, -style->resolve), style->resolve);
     }
     return cost;
 }

@@ -79,7 +79,11 @@ static void play_turn(Table *table, int seat) {
 
     float whim = !style->learns || !chance(0.08) ? 0 : chance(0.1) ? 12 : 2.5;
     float edge = draw.of[MARGIN] - take.outlook.of[MARGIN];
-    int taken = edge + style->eagerness + between(-whim, whim) > 0;
+    if (style->worth_taking) {
+        float standing = formula(&judge, &(Plan){table->shown[seat], UNKNOWN, SKIP, 0, 0});
+        edge = standing - take.outlook.of[MARGIN] - style->worth_taking;
+    }
+    int taken = edge + between(-whim, whim) > 0;
     int card = taken ? table->pile[table->pile_size - 1] : draw_card(table);
     Choice choice = whim ? best_choice(&judge, seat, card, taken, whim) : taken ? take : draws[card];
     float luck = taken ? 0 : by_card[card].of[MARGIN] - draw.of[MARGIN];

@@ -17,9 +17,7 @@ class Reason(StrEnum):
     TAKE_WILD = "take_wild"  # the discard is a wild
     TAKE_ACTION = "take_action"  # the discard, `card`, can be played as an action card
     TAKE_CHASE = "take_chase"  # the discard, `card`, already shows in another column: a start on a bonus
-    TAKE_LOW = (
-        "take_low"  # the discard, `card`, is lower than the card (or average hidden card) it will replace
-    )
+    TAKE_LOW = "take_low"  # the discard, `card`, is lower than the card it will replace (hidden: 5½)
     BONUS = "bonus"  # this swap, action or name matches one more column of `card`s: a bonus
     MATCH = "match"  # this swap, action or name matches a column of `card`s
     GO_OUT = "go_out"  # this goes out, with a grid that looks better than every other
@@ -30,12 +28,8 @@ class Reason(StrEnum):
     BUILD = "build"  # three rows: this puts a second `card` in the column, one short of a match
     REPLACE_HIGH = "replace_high"  # this throws out a `card`, which is higher than the card in hand
     BEAT_HIDDEN = "beat_hidden"  # the `card` in hand is lower than the average hidden card that it replaces
-    KEEP_FROM_RIVAL = (
-        "keep_from_rival"  # keep the `card` in hand: it would match a column for `rival`, who is next
-    )
-    RIVAL_NEEDS = (
-        "rival_needs"  # don't swap out your highest loose card, `card`: `rival` is next and needs it
-    )
+    KEEP_FROM_RIVAL = "keep_from_rival"  # keep the `card` in hand: `rival` is next and could match with it
+    RIVAL_NEEDS = "rival_needs"  # keep your highest loose card, `card`: `rival` is next and needs it
     STAY_IN = "stay_in"  # skip rather than go out: `rival`'s grid looks better than yours
     WAIT = "wait"  # skip, and keep the last card down for a better draw
     NO_USE = "no_use"  # discard: the `card` in hand matches none of your columns

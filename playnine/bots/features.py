@@ -1,11 +1,12 @@
 """What the network is told about a position. training/features.h must say exactly the same."""
 
+from functools import cache
 from itertools import combinations
 from math import floor
 from typing import NamedTuple
 
 from playnine.rules import Card, View
-from playnine.rules.cards import HOLE_IN_ONE
+from playnine.rules.cards import HIGHEST, HOLE_IN_ONE
 
 from .layout import DOWN, Column, Layout, bonus, is_matched, shown, wanted
 from .network import Network, Vector, load
@@ -14,15 +15,10 @@ from .unseen import Unseen
 # Where each group of features starts: first those of one grid, then the whole position's.
 PAIRS, MATCHED, SHAPE, DOWNS, CHASE, OUTS, STROKES, GRID_FEATURES = 0, 210, 228, 244, 257, 282, 283, 284
 MINE, NEXT, TOP = 0, GRID_FEATURES, 2 * GRID_FEATURES
-GIFT, GIFT_SIZE, SEATS, OTHERS, OTHERS_STROKES, RULES = (
-    TOP + 21,
-    TOP + 25,
-    TOP + 26,
-    TOP + 35,
-    TOP + 91,
-    TOP + 92,
-)
-LAST_TURN, DECK_LEFT, ROUND, FEATURES = RULES + 5, RULES + 6, RULES + 22, RULES + 38
+GIFT, GIFT_SIZE, SEATS = TOP + 21, TOP + 25, TOP + 26
+OTHERS, OTHERS_STROKES, RULES = TOP + 35, TOP + 91, TOP + 92
+LAST_TURN, DECK_LEFT, ROUND = RULES + 5, RULES + 6, RULES + 22
+NEXT_SHARES, PREVIOUS_SHARES = ROUND + 16, ROUND + 52
 WILD_TOP, UNKNOWN_TOP, DRAWING = TOP + 18, TOP + 19, TOP + 20
 
 # The house rules that change how a hole is best played, apart from three rows.
@@ -73,26 +69,43 @@ class Reader:
         return Reading(strokes, down, matched, near, vector)
 
     def column(self, column: Column) -> Reading:
-        odds, whole, whose = self._unseen.odds, self._network.whole, self._whose
-        faces, near = shown(column), list(wanted(column))
-        hidden = len(column) - len(faces)
-        most = max(map(faces.count, faces), default=0)
+        if column in self._columns:
+            return self._columns[column]
+        faces, down, matched, near, vector = _whatever_is_unseen(self._network, self._whose, column)
+        odds, hidden = self._unseen.odds, len(column) - len(faces)
         strokes = sum(faces) + hidden * self._unseen.mean
-        if most == len(faces):
-            strokes -= len(column) * sum(
-                odds[value] ** hidden * value for value in faces[:1] or odds if value > 0
-            )
-        vector = whole[whose + SHAPE + 4 * column.count(DOWN) + most]
-        for low, high in combinations([value - HOLE_IN_ONE for value in column], 2):
-            vector += whole[whose + PAIRS + high * (high + 1) // 2 + low]
-        matched = [column[0]] if is_matched(column) else []
-        if matched:
-            vector += whole[whose + MATCHED + column[0] - HOLE_IN_ONE]
+        if not faces:
+            strokes -= hidden * sum([odds[value] ** hidden * value for value in range(1, HIGHEST + 1)])
+        elif faces[0] == faces[-1] > 0:
+            strokes -= len(column) * odds[faces[0]] ** hidden * faces[0]
         if near:
-            plenty = sum(odds[value] * CARDS_PER_COPY - 1 for value in near)
-            vector += self._network.part(whose + OUTS, plenty * (max(strokes, 0) + 3) / 10)
-        self._columns[column] = reading = Reading(strokes, column.count(DOWN), matched, near, vector)
+            plenty = sum([odds[value] * CARDS_PER_COPY - 1 for value in near])
+            vector += self._network.part(self._whose + OUTS, plenty * (max(strokes, 0) + 3) / 10)
+        self._columns[column] = reading = Reading(strokes, down, matched, near, vector)
         return reading
+
+
+@cache
+def _whatever_is_unseen(
+    network: Network, whose: int, column: Column
+) -> tuple[Column, int, list[int], list[int], Vector]:
+    """The part of a column's reading that is the same in every position."""
+    faces, down = shown(column), column.count(DOWN)
+    present = [SHAPE + 4 * down + max(map(faces.count, faces), default=0)]
+    for low, high in combinations([value - HOLE_IN_ONE for value in column], 2):
+        present.append(PAIRS + high * (high + 1) // 2 + low)
+    matched = [column[0]] if is_matched(column) else []
+    present += [MATCHED + value - HOLE_IN_ONE for value in matched]
+    vector = sum(network.whole[whose + feature] for feature in present)
+    return faces, down, matched, list(wanted(column)), vector
+
+
+def shared_vector(network: Network, mine: Reading, theirs: Reading, group: int) -> Vector:
+    """Numbers that both players are one card from matching: each holds the card that the other wants."""
+    shared = set(mine.near).intersection(theirs.near)
+    return sum(
+        [network.whole[group + 2 * (value - HOLE_IN_ONE) + (value in mine.matched)] for value in shared]
+    )
 
 
 def offer_vector(network: Network, card: Card | None, their_reader: Reader, theirs: Layout) -> Vector:

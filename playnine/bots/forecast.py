@@ -4,7 +4,18 @@ from typing import NamedTuple
 
 from playnine.rules import Card, View
 
-from .features import DRAWING, MINE, NEXT, Reader, network_for, offer_vector, setting_vector
+from .features import (
+    DRAWING,
+    MINE,
+    NEXT,
+    NEXT_SHARES,
+    PREVIOUS_SHARES,
+    Reader,
+    network_for,
+    offer_vector,
+    setting_vector,
+    shared_vector,
+)
 from .last_turn import expected_score
 from .layout import DOWN, TURNING, Layout, layout_of, next_to_move, rivals
 from .network import Vector
@@ -56,7 +67,10 @@ class Forecaster:
     def _in_mid_hole(self, layout: Layout, offer: Vector) -> Outlook:
         mine = self._mine.grid(layout)
         hidden = mine.down + any(column[-1] == TURNING for column in layout)
-        return self._outlook(mine.strokes, hidden, mine.vector + offer)
+        vector = mine.vector + offer + shared_vector(self._network, mine, self.rivals[0], NEXT_SHARES)
+        if len(self.rivals) > 1:
+            vector += shared_vector(self._network, mine, self.rivals[-1], PREVIOUS_SHARES)
+        return self._outlook(mine.strokes, hidden, vector)
 
     def _outlook(self, strokes: float, hidden: int, vector: Vector | None) -> Outlook:
         margin, next_margin, spread = (0, 0, 0) if vector is None else self._correction(vector)

@@ -1,5 +1,7 @@
 """A grid boiled down to what matters: its columns' numbers, in no particular order."""
 
+from functools import cache, lru_cache
+
 from playnine.rules import COLUMNS, Grid, View, price
 from playnine.rules.cards import HIGHEST
 from playnine.rules.scoring import BONUSES
@@ -16,6 +18,7 @@ Column = tuple[int, ...]
 Layout = tuple[Column, ...]
 
 
+@lru_cache(maxsize=2048)
 def layout_of(grid: Grid, turning: int | None = None) -> Layout:
     """A wild without a name counts as what is best for the cards that show."""
     values = [DOWN if card is None else card.value for card in grid]
@@ -34,9 +37,10 @@ def is_matched(column: Column) -> bool:
     return column[0] == column[-1] < DOWN
 
 
-def wanted(column: Column) -> set[int]:
+@cache
+def wanted(column: Column) -> frozenset[int]:
     """The numbers that would match the column in one swap."""
-    return {value for value in column if value < DOWN and column.count(value) == len(column) - 1}
+    return frozenset(value for value in column if value < DOWN and column.count(value) == len(column) - 1)
 
 
 def wanted_by(layout: Layout) -> set[int]:
@@ -44,7 +48,7 @@ def wanted_by(layout: Layout) -> set[int]:
 
 
 def matched_values(layout: Layout) -> list[int]:
-    return [column[0] for column in layout if is_matched(column)]
+    return [column[0] for column in layout if column[0] == column[-1] < DOWN]
 
 
 def bonus(columns: int) -> int:
@@ -52,17 +56,19 @@ def bonus(columns: int) -> int:
 
 
 def total_bonus(matched: list[int]) -> int:
-    return sum(bonus(matched.count(value)) for value in set(matched))
+    return sum([bonus(matched.count(value)) for value in set(matched)]) if len(matched) > 1 else 0
 
 
 def face_value(layout: Layout, hidden: float = HIDDEN_CARD) -> float:
     """The strokes before bonuses, with every hidden card counted as `hidden`."""
-    return sum(
-        min(sum(column), 0)
-        if is_matched(column)
-        else sum(hidden if value >= DOWN else value for value in column)
-        for column in layout
-    )
+    return sum([_column_value(column, hidden) for column in layout])
+
+
+@cache
+def _column_value(column: Column, hidden: float) -> float:
+    if is_matched(column):
+        return min(sum(column), 0)
+    return sum(hidden if value >= DOWN else value for value in column)
 
 
 def rough_score(layout: Layout, hidden: float = HIDDEN_CARD) -> float:

@@ -8,10 +8,12 @@ from playnine.rules.moves import DISCARD, DRAW, TAKE
 from .layout import face_value, layout_of, matched_values
 from .plans import Plan, dawdles, plans_for_taking, plans_now
 
-WORTH_KEEPING = 1.5
-WORTH_TAKING = 4
+WORTH_KEEPING = 3
+WORTH_TAKING = 5
+# How often the discard is drawn past without a look.
+OVERLOOKS = 0.4
 # A swap that gains this much of the best one's gain looks just as good.
-GOOD_ENOUGH = 0.5
+GOOD_ENOUGH = 0.4
 
 
 def choose(view: View, seat: int, rng: Random) -> Move:
@@ -21,7 +23,8 @@ def choose(view: View, seat: int, rng: Random) -> Move:
         return view.moves(seat)[0]
     if view.step is Step.CHOOSE:
         gains = _gains(view, seat, plans_for_taking(view, seat))
-        return TAKE if max(gains.values(), default=0) >= WORTH_TAKING else DRAW
+        tempted = max(gains.values(), default=0) >= WORTH_TAKING
+        return TAKE if tempted and rng.random() >= OVERLOOKS else DRAW
     gains = _gains(view, seat, plans_now(view, seat))
     best = max(gains.values(), default=0)
     if view.step is Step.DRAWN and best < WORTH_KEEPING:
