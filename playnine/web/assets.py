@@ -10,9 +10,20 @@ from pathlib import Path, PurePosixPath
 BUNDLES: dict[str, tuple[str, ...]] = {
     "css/site.css": ("css/base.css", "css/cards.css"),
     "css/phone-page.css": ("css/base.css", "css/cards.css"),
-    "css/tv-page.css": ("css/base.css", "css/cards.css"),
+    "css/tv-page.css": (
+        "css/base.css",
+        "css/cards.css",
+        "css/scorecard.css",
+        "css/tv.css",
+        "css/tv-seat.css",
+        "css/tv-lobby.css",
+        "css/tv-play.css",
+        "css/tv-scoring.css",
+        "css/tv-finale.css",
+        "css/tv-motion.css",
+    ),
     "js/phone-page.js": (),
-    "js/tv-page.js": (),
+    "js/tv-page.js": ("js/sound.js", "js/tv-motion.js", "js/tv-reveal.js", "js/tv.js"),
 }
 
 # Not from `mimetypes`, whose answers depend on the machine.

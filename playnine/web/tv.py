@@ -8,6 +8,7 @@ from playnine.service import Loaded
 
 from . import identity
 from .doors import find_room
+from .present.stage import stage_of
 from .reloading import reloading
 from .rendering import go_to, is_htmx, render
 from .screens import answer_poll, screen_values, shared_table, submit
@@ -46,6 +47,7 @@ def _show(loaded: Loaded, *, fragment: bool = False, alert: Refusal | None = Non
     opened_here = bool(room.claims) and identity.device() == room.opener
     to_settle = [claim for claim in shared_table(loaded).claims if opened_here and claim.seat.is_host]
     values = screen_values(loaded, "tv") | {"to_settle": to_settle, "token": token_for(room)}
+    values["stage"] = stage_of(shared_table(loaded))
     if fragment:
         return render("tv/board.html", alert=alert, **values)
     # Time to read an alert, or to find a button with a remote.

@@ -1,0 +1,67 @@
+/* Scoring, step by step. The page already holds the result: this holds parts back, then lets them land. */
+(function () {
+  "use strict";
+
+  var motion = window.playnineMotion;
+  var sound = window.playnineSound;
+  var show = document.getElementById("show");
+  var timers = [];
+
+  function has(selector) {
+    return Boolean(show.querySelector(selector));
+  }
+
+  function stop() {
+    timers.splice(0).forEach(function (timer) { clearTimeout(timer); });
+    show.className = "settled";
+  }
+
+  function priceColumn(column) {
+    show.classList.remove("await-" + column);
+    var pairs = motion.all(".m" + column);
+    pairs.forEach(function (pair) { motion.flash(pair, "cheering", 1.6); });
+    sound.play(pairs.length ? "pair" : "tick");
+  }
+
+  /* Lines start in last hole's order, and slide to their new places. */
+  function sortScorecard(pace) {
+    var lines = motion.all(".standings tbody tr");
+    function was(line) {
+      return Number(line.getAttribute("data-was") || 99) + lines.indexOf(line) / 100;
+    }
+    var tops = lines.map(function (line) { return line.offsetTop; });
+    lines.slice().sort(function (a, b) { return was(a) - was(b); }).forEach(function (line, before) {
+      motion.glide(line, "translateY(" + (tops[before] - line.offsetTop) + "px)", 1.3 * pace);
+    });
+  }
+
+  function start(pace, isLast) {
+    stop();
+    if (!pace || !motion.allowed() || !has(".prices")) return sound.play(isLast ? "win" : "bonus");
+    var clock = 0;
+    function after(seconds, step) {
+      clock += 1000 * seconds * pace;
+      timers.push(setTimeout(step, clock));
+    }
+
+    show.className = "revealing await-0 await-1 await-2 await-3 await-bonus await-total";
+    [0, 1, 2, 3].forEach(function (column) {
+      after(column ? 1 : 1.4, function () { priceColumn(column); });
+    });
+    after(has(".bonus") ? 1.1 : 0, function () {
+      show.classList.remove("await-bonus");
+      if (has(".bonus")) sound.play("bonus");
+    });
+    after(1.1, function () {
+      show.classList.remove("await-total");
+      sound.play("turn");
+    });
+    after(2.8, function () {
+      stop();
+      if (!isLast) sortScorecard(pace);
+      sound.play(isLast ? "win" : "deal");
+    });
+  }
+
+  window.playnineReveal = { start: start, stop: stop };
+})();

@@ -1,0 +1,99 @@
+"""The rooms worth looking at, for scripts/screenshots and the tests of the TV's fit."""
+
+import logging
+from contextlib import contextmanager
+from dataclasses import replace
+from threading import Thread
+
+from werkzeug.serving import make_server
+
+from playnine.room import claims, play, seating
+from playnine.room.model import Cover, Timer
+from playnine.rules import HOUSE_RULES
+from tests.support.scenes import MOMENTS, NAMES, NOW, advance, device, lobby, scene
+
+PHASES = ("lobby", *MOMENTS)
+EVERY_RULE = dict.fromkeys(HOUSE_RULES, True)
+
+
+def busy(room):
+    """Everything that can be going on round a game at once."""
+    first, second, *others = (player.id for player in room.players)
+    room = room.with_player(first, wins=12).with_player(second, away_since=NOW, cover=Cover.BY_HOST, wins=1)
+    for player, changes in zip(
+        others, ({"away_since": NOW}, {"device": None, "level": "rookie"}), strict=False
+    ):
+        room = room.with_player(player, **changes)
+    room = seating.watch(room, device("watcher"), "Wilhelmina Watchalot")
+    room = claims.claim(room, device("claimant"), first, NOW)
+    return replace(room, timer=Timer(120, NOW, NOW), hinted=(first,), game_number=14, moved_at=NOW)
+
+
+def comings_and_goings(moment, players, names=NAMES):
+    """One player left after the first hole and another took the chair. With room, one more is waiting."""
+    room = scene("scored", players, names, hole=1)
+    room = seating.join(room, device("spare"), "Spare", NOW) if players == 2 else room
+    room = seating.leave(room, room.players[1], NOW)
+    room = seating.join(room, device("late"), "Latecoming Leopold", NOW)
+    room = advance(room, lambda room: room.game.number >= 4 and MOMENTS[moment](room))
+    return seating.join(room, device("later"), "Ever So Much Later", NOW) if players < 8 else room
+
+
+def all_square(players, names=NAMES, **options):
+    """The last hole scored, with every total the same."""
+    room = scene("scored", players, names, hole=2, holes=3, **options)
+    rows = tuple(replace(row, results=room.game.rows[0].results) for row in room.game.rows)
+    hole = replace(room.game.hole, options=replace(room.options, holes=2))
+    return replace(room, game=replace(room.game, rows=rows, hole=hole))
+
+
+def sudden_death(moment, players, names=NAMES):
+    """Two players tied for the win, and one extra hole."""
+    room = all_square(players, names, sudden_death=True)
+    rows = tuple(replace(row, starting_strokes=3 * max(0, row.player - 1)) for row in room.game.rows)
+    return advance(play.deal_next(replace(room, game=replace(room.game, rows=rows)), NOW), MOMENTS[moment])
+
+
+def _phase(moment, **options):
+    return lambda players, names: scene(moment, players, names, **{"hole": 4, **options})
+
+
+def _house(moment, **options):
+    """Going out is left on, so that the last turns come."""
+    rules = EVERY_RULE | {"play_out": moment != "last_turns", "holes": 3, "hole": 2} | options
+    return lambda players, names: scene(moment, min(players, 6), names, **rules)
+
+
+def _busy(moment):
+    return lambda players, names: busy(scene(moment, players, names, holes=3))
+
+
+# Each makes a room from a number of players and their names.
+GALLERY = {
+    **{moment: _phase(moment) for moment in PHASES},
+    "empty": lambda players, names: lobby(0),
+    "hidden": lambda players, names: replace(lobby(players, names), code_hidden=True, locked=True),
+    **{f"busy-{moment}": _busy(moment) for moment in ("lobby", "last_turns", "scored", "finished")},
+    **{f"house-{moment}": _house(moment) for moment in ("lobby", "holding", "scored", "finished")},
+    "long-scored": _phase("scored", holes=18, hole=17, match_points=True),
+    "long-finished": _phase("finished", holes=18),
+    "late-holding": lambda players, names: comings_and_goings("holding", players, names),
+    "late-scored": lambda players, names: comings_and_goings("scored", players, names),
+    "tied": all_square,
+    "extra-holding": lambda players, names: sudden_death("holding", players, names),
+    "extra-finished": lambda players, names: sudden_death("finished", players, names),
+    "abandoned": lambda players, names: play.end_early(scene("playing", players, names, hole=1), NOW),
+}
+
+
+@contextmanager
+def serving(site):
+    """Serve a `Site` on loopback from a thread, and give its address."""
+    logging.getLogger("werkzeug").setLevel(logging.ERROR)
+    server = make_server("127.0.0.1", 0, site.app, threaded=True)
+    Thread(target=server.serve_forever, daemon=True).start()
+    try:
+        yield f"http://127.0.0.1:{server.port}"
+    finally:
+        server.shutdown()
+        server.server_close()

@@ -1,0 +1,65 @@
+"""Photographs the rooms of gallery.py in Chromium, as SCENE-PLAYERS-SCREEN.png."""
+
+import argparse
+from fnmatch import fnmatch
+from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from tests.support.gallery import GALLERY, PHASES, serving
+from tests.support.programs import find_program
+from tests.support.scenes import LONG_NAMES, NAMES, Site, cookie_of
+
+TVS = {"720p": (1280, 720), "1080p": (1920, 1080), "4k": (3840, 2160), "xga": (1024, 768)}
+PHONES = {"small": (320, 568), "phone": (360, 640), "landscape": (640, 360), "tablet": (768, 1024)}
+SCREENS = TVS | PHONES
+
+
+def read_arguments():
+    parser = argparse.ArgumentParser("scripts/screenshots", description=__doc__)
+    parser.add_argument("scenes", nargs="*", default=PHASES, help=f"names or patterns: {', '.join(GALLERY)}")
+    parser.add_argument("--players", nargs="+", type=int, choices=range(2, 9), default=[2, 4, 8])
+    parser.add_argument("--screens", nargs="+", choices=SCREENS, default=list(SCREENS))
+    parser.add_argument("--seat", type=int, default=0, help="whose phone; 0 is the host")
+    parser.add_argument("--long-names", action="store_true")
+    parser.add_argument("--out", type=Path, default=Path("build/screenshots"))
+    arguments = parser.parse_args()
+    arguments.scenes = [name for name in GALLERY if any(fnmatch(name, each) for each in arguments.scenes)]
+    if not arguments.scenes:
+        parser.error("no such scene")
+    return arguments
+
+
+def photograph(page, address, screen, seat, path):
+    is_tv = screen in TVS
+    page.context.add_cookies(
+        [{"name": "playnine", "value": cookie_of("tv" if is_tv else seat), "url": address}]
+    )
+    page.set_viewport_size(dict(zip(("width", "height"), SCREENS[screen], strict=True)))
+    page.goto(f"{address}/{'tv' if is_tv else 'play'}/KRTV")
+    page.evaluate("document.fonts.ready")
+    page.screenshot(path=path)
+    page.goto("about:blank")
+
+
+def main():
+    arguments = read_arguments()
+    names = LONG_NAMES if arguments.long_names else NAMES
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        site = Site(Path(folder), public_url="https://golf.example")
+        browser = playwright.chromium.launch(executable_path=find_program("chromium"))
+        page = browser.new_page(reduced_motion="reduce")
+        with serving(site) as address:
+            for name, players in product(arguments.scenes, arguments.players):
+                site.put(GALLERY[name](players, names))
+                for screen in arguments.screens:
+                    path = arguments.out / f"{name}-{players}-{screen}.png"
+                    photograph(page, address, screen, arguments.seat, path)
+                    print(path)
+        browser.close()
+
+
+if __name__ == "__main__":
+    main()
