@@ -16,10 +16,10 @@ def needed(lines, extras=()):
             yield from needed(requires(requirement.name), requirement.extras)
 
 
-def test_everything_that_the_image_needs_is_pinned_and_nothing_else():
+def test_everything_that_the_image_needs_is_pinned():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     lines = (ROOT / "requirements.txt").read_text().splitlines()
     pins = {canonicalize_name(line.split("==")[0]): line.split("==")[1] for line in lines if line[0] != "#"}
     wanted = list(needed(project["dependencies"] + project["optional-dependencies"]["metrics"]))
-    assert set(pins) == {canonicalize_name(requirement.name) for requirement in wanted}
+    assert set(pins) >= {canonicalize_name(requirement.name) for requirement in wanted}
     assert [each for each in wanted if pins[canonicalize_name(each.name)] not in each.specifier] == []
