@@ -12,6 +12,7 @@ from .headers import FRAMED_BY_US
 from .polling import seen_mark
 from .present.hand import Hand, hand_of
 from .present.review import review_of
+from .present.table import Onlooker, Seat
 from .reloading import reloading
 from .rendering import go_to, is_htmx, render
 from .screens import answer_poll, screen_values, shared_table, submit
@@ -108,5 +109,6 @@ def _holds_still_for(loaded: Loaded, hand: Hand, alert: Refusal | None) -> float
 def _ask_first(loaded: Loaded) -> Response:
     order, table = forms.read_order(request.form, identity.device()), shared_table(loaded)
     about = order.token.player if order.target is None else order.target
-    whom = next((each for each in (*table.seats, *table.watchers) if each.id == about), None)
+    present: tuple[Seat | Onlooker, ...] = (*table.seats, *table.watchers)
+    whom = next((each for each in present if each.id == about), None)
     return render("phone/confirm.html", order=order, whom=whom, **screen_values(loaded, "play"))

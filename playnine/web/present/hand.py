@@ -92,10 +92,15 @@ def hint_from(advice: caddie.Advice, names: list[str | None]) -> Hint:
 
 
 def _seat_to_show(own: tuple[Seat, ...], table: Table) -> Seat | None:
-    turn = table.mover.index if table.mover else 0
+    turn = table.mover.position if table.mover else 0
 
     def urgency(seat: Seat) -> tuple[bool, bool, bool, int]:
-        return bool(seat.cover), not seat.to_move, seat.grid is None, (seat.index - turn) % len(table.seats)
+        return (
+            bool(seat.cover),
+            not seat.to_move,
+            seat.grid is None,
+            (seat.position - turn) % len(table.seats),
+        )
 
     return min(own, key=urgency, default=None)
 

@@ -12,7 +12,7 @@ from .scorecard import Line, Scorecard, scorecard_of
 
 
 class Seat(NamedTuple):
-    index: int
+    position: int
     id: int
     name: str
     colour: int

@@ -1,0 +1,45 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.gallery import serving
+from tests.support.programs import require_program
+from tests.support.scenes import Site, cookie_of
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=require_program("chromium"), args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def site(tmp_path):
+    """A `Site` whose `address` is served on loopback."""
+    site = Site(tmp_path, public_url="https://golf.example")
+    with serving(site) as site.address:
+        yield site
+
+
+@pytest.fixture
+def open_page(chromium):
+    """Opens an address in a new browser, which may be that of a scene's player or "tv"."""
+    contexts = []
+
+    def open_page(address, player=None, size=(1280, 720), **options):
+        options = {"viewport": {"width": size[0], "height": size[1]}, "reduced_motion": "reduce"} | options
+        contexts.append(context := chromium.new_context(**options))
+        context.set_default_timeout(60_000)
+        if player is not None:
+            origin = "/".join(address.split("/")[:3])
+            context.add_cookies([{"name": "playnine", "value": cookie_of(player), "url": origin}])
+        page = context.new_page()
+        page.goto(address)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()

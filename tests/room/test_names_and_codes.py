@@ -1,0 +1,90 @@
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from playnine.room.codes import LETTERS, new_code, tidy_code
+from playnine.room.errors import Refusal
+from playnine.room.names import likeness, tidy_name
+
+SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Ann",
+        "Zoë O'Neil",
+        "李雷",
+        "نور",
+        "می\u200cنا",
+        "👨‍👩‍👧‍👦" * 20,
+        "🇳🇿" * 20,
+        SCOTLAND,
+        "क्षत्रिय",
+        "<b>&",
+    ],
+)
+def test_a_name_in_any_script_is_kept(name):
+    assert tidy_name(name) == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("  Ann \u00a0 Lee ", "Ann Lee"),
+        ("Zoe\u0308", "Zoë"),
+        ("\u202eAnn", "Ann"),
+        ("A\x00nn\r\nLee", "Ann Lee"),
+    ],
+)
+def test_a_name_is_tidied(typed, name):
+    assert tidy_name(typed) == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        *((blank, "name_empty") for blank in ("", "  ", "\u200b\u200d", "\u3164", "\u2800", "\ufe0f")),
+        ("x" * 21, "name_too_long"),
+        ("👍🏽" * 21, "name_too_long"),
+        ("a" + "\u0316" * 30, "name_too_ornate"),
+    ],
+)
+def test_a_bad_name_is_refused(typed, reason):
+    with pytest.raises(Refusal, match=reason):
+        tidy_name(typed)
+
+
+@pytest.mark.parametrize(
+    "twin", ["ANN LEE", "annlee", "An\u200dn Lee", "Ａｎｎ Ｌｅｅ", "Ann\u3164Lee\ufe0f"]
+)
+def test_names_that_look_alike_are_alike(twin):
+    assert likeness(tidy_name(twin)) == likeness("Ann Lee")
+
+
+def test_different_names_are_not():
+    assert len({likeness(name) for name in ("Zoe", "Zoë", "Zoe 2", "👍", "👍🏽")}) == 5
+
+
+@given(st.text(max_size=12))
+def test_tidying_twice_changes_nothing(typed):
+    name = tidy_name(f"x{typed}")
+    assert tidy_name(name) == name
+
+
+@pytest.mark.parametrize("typed", ["krtv", " K R T V ", "Kr-tv.", "ｋｒｔｖ", "KRTV\u200b\n"])
+def test_a_code_is_read_however_it_is_typed(typed):
+    assert tidy_code(typed) == "KRTV"
+
+
+@pytest.mark.parametrize("typed", ["", "KRT", "KRTVKR", "KR7V", "КRTV"])
+def test_what_cannot_be_a_code_is_not(typed):
+    assert tidy_code(typed) is None
+
+
+def test_codes_are_consonants_that_suggest_no_word():
+    codes = [new_code(Random(seed)) for seed in range(3000)]
+    assert set("".join(codes)) == set(LETTERS)
+    assert not [code for code in codes if "FCK" in code or "SX" in code]
