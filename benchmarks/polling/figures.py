@@ -1,0 +1,28 @@
+"""What one spell of load measured."""
+
+from statistics import quantiles
+from typing import NamedTuple
+
+
+class Load(NamedTuple):
+    rooms: int
+    # Each of these is for one room for one second.
+    cpu: float
+    moves: float
+    requests: float
+    sent_bytes: float
+    commands: float
+    # Seconds from a tap to the last other screen having it.
+    median: float
+    p95: float
+    megabytes: float
+
+    @property
+    def keeps_up(self) -> bool:
+        """Moves are made on time, and the server has not used up its core."""
+        return self.moves >= 0.475 and self.cpu * self.rooms < 0.95
+
+
+def median_and_p95(delays: list[float]) -> tuple[float, float]:
+    twentieths = quantiles(delays, n=20)
+    return twentieths[9], twentieths[18]

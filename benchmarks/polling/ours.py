@@ -1,0 +1,68 @@
+"""Loading the game's own server."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import ClientSession, DummyCookieJar, TCPConnector
+
+from .figures import Load, median_and_p95
+from .meter import Meter
+from .party import Party
+
+SETTLE = 4
+# About the length of a hole.
+MOST_MOVES_HURRIED = 80
+
+
+def session(url: str) -> ClientSession:
+    connector = TCPConnector(limit=0, keepalive_timeout=60)
+    return ClientSession(url, connector=connector, cookie_jar=DummyCookieJar(), auto_decompress=False)
+
+
+class Crowd:
+    """Rooms that last from one spell of load to the next."""
+
+    def __init__(self, http: ClientSession) -> None:
+        self.http = http
+        self.traffic: Counter[str] = Counter()
+        self.parties: list[Party] = []
+
+    async def grow(self, rooms: int) -> list[Party]:
+        while len(self.parties) < rooms:
+            seeds = range(len(self.parties), min(rooms, len(self.parties) + 10))
+            self.parties += await asyncio.gather(*map(self._new_party, seeds))
+        return self.parties[:rooms]
+
+    @asynccontextmanager
+    async def playing(self, rooms: int) -> AsyncIterator[list[Party]]:
+        parties = await self.grow(rooms)
+        games = [asyncio.create_task(party.play()) for party in parties]
+        await asyncio.sleep(SETTLE)
+        yield parties
+        for game in games:
+            game.cancel()
+        ended = await asyncio.gather(*games, return_exceptions=True)
+        if failure := next((each for each in ended if isinstance(each, Exception)), None):
+            raise failure
+        # A tap that was under way starts its phone polling again.
+        await asyncio.sleep(1)
+        await asyncio.gather(*(screen.stop() for party in parties for screen in party.screens))
+
+    async def measure(self, parties: list[Party], meter: Meter, seconds: float) -> Load:
+        before, traffic_before = meter.read(), self.traffic.copy()
+        await asyncio.sleep(seconds)
+        used, traffic, end = meter.read().since(before), self.traffic - traffic_before, time.monotonic()
+        await asyncio.sleep(2)  # For the last taps to arrive.
+        delays = [delay for party in parties for delay in party.delays(before.seconds, end)]
+        totals = (used.cpu, len(delays), traffic["requests"], traffic["bytes"], used.commands)
+        rates = (total / len(parties) / used.seconds for total in totals)
+        return Load(len(parties), *rates, *median_and_p95(delays), meter.megabytes())
+
+    async def _new_party(self, seed: int) -> Party:
+        party = Party(self.http, self.traffic, seed)
+        await party.gather()
+        await party.hurry(party.rng.randrange(MOST_MOVES_HURRIED))
+        return party

@@ -1,0 +1,85 @@
+"""One room: a TV and some phones playing a real game from what their pages show."""
+
+import asyncio
+import re
+import time
+from collections import Counter
+from random import Random
+
+from aiohttp import ClientSession
+
+from .screen import Screen
+
+MOVE_EVERY = 2.0
+NAMES = ("Ann", "Bo", "Carmen", "Dev", "Emeka", "Femi", "Grandpa", "Hana")
+_HELD = re.compile(r'data-pile="held"[^>]* data-card="(-?\d+)"')
+
+
+class Party:
+    def __init__(self, http: ClientSession, traffic: Counter[str], seed: int, players: int = 4) -> None:
+        self.rng = Random(seed)
+        self.tv = Screen(http, "tv", traffic)
+        self.phones = [Screen(http, "phone", traffic) for _ in range(players)]
+        self.screens = [self.tv, *self.phones]
+        # When each tap was made, on which phone, and the revision that it made.
+        self.taps: list[tuple[float, Screen, int]] = []
+
+    async def gather(self) -> None:
+        await self.tv.open("/")
+        code = (await self.tv.open("/rooms", mode="tv")).rpartition("/")[2]
+        for phone, name in zip(self.phones, NAMES, strict=False):
+            await phone.open(f"/join/{code}")
+            await phone.open("/join", code=code, name=name)
+        await self.phones[0].poll()
+        await self.phones[0].press("action", "start", holes="9")
+
+    async def hurry(self, moves: int) -> None:
+        """Get somewhere into the game, so that rooms are not all in step."""
+        for _ in range(moves):
+            if not await self.tap():
+                for phone in self.phones:
+                    await phone.poll()
+
+    async def play(self) -> None:
+        """Until cancelled. A player who has not yet been shown their turn waits to see it."""
+        for screen in self.screens:
+            screen.start(self.rng.random())
+        due = time.monotonic() + MOVE_EVERY * self.rng.random()
+        try:
+            while True:
+                await asyncio.sleep(due - time.monotonic())
+                while not await asyncio.shield(self.tap()):
+                    await asyncio.sleep(0.05)
+                # Two seconds on average, but never in step with the polls.
+                due += MOVE_EVERY * self.rng.uniform(0.75, 1.25)
+        finally:
+            await asyncio.gather(*(screen.stop() for screen in self.screens))
+
+    async def tap(self) -> bool:
+        newest = max(screen.revision for screen in self.screens)
+        for phone in self.phones:
+            if phone.revision == newest and (button := self._choose(phone)):
+                began = time.monotonic()
+                await phone.press(*button)
+                self.taps.append((began, phone, phone.revision))
+                return True
+        return False
+
+    def delays(self, start: float, end: float) -> list[float]:
+        """For each tap in this time, how long the last of the other screens took to have it."""
+        now = time.monotonic()
+        return [
+            max(screen.had(revision) or now for screen in self.screens if screen is not phone) - at
+            for at, phone, revision in self.taps
+            if start <= at < end
+        ]
+
+    def _choose(self, phone: Screen) -> tuple[str, str] | None:
+        """Keep a low card, throw a high one."""
+        if moves := phone.buttons("move"):
+            held = _HELD.search(phone.page)
+            wanted = "draw" if not held else "discard" if int(held[1]) > 6 else None
+            anywhere = [move for move in moves if ":" in move]
+            return "move", wanted if wanted in moves else self.rng.choice(anywhere)
+        actions = phone.buttons("action")
+        return next((("action", each) for each in ("next", "rematch", "start") if each in actions), None)
