@@ -7,13 +7,33 @@ from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path, PurePosixPath
 
+# What keeps any page that follows a room up to date. Each needs only those before it in order to load.
+_LIVE_SCRIPTS = (
+    "js/live/dom-parser.js",
+    "vendor/htmx.min.js",
+    "vendor/morphdom.min.js",
+    "js/live/dom.js",
+    "js/live/requests.js",
+    "js/live/notices.js",
+    "js/live/wake-lock.js",
+    "js/live/taps.js",
+    "js/live/edits.js",
+    "js/live/morph.js",
+    "js/live/board.js",
+    "js/live/poll.js",
+    "js/live/forms.js",
+    "js/live/announcer.js",
+    "js/live/countdown.js",
+)
+
 BUNDLES: dict[str, tuple[str, ...]] = {
     "css/site.css": ("css/base.css", "css/cards.css"),
-    "css/phone-page.css": ("css/base.css", "css/cards.css"),
+    "css/phone-page.css": ("css/base.css", "css/cards.css", "css/live.css"),
     "css/tv-page.css": (
         "css/base.css",
         "css/cards.css",
         "css/scorecard.css",
+        "css/live.css",
         "css/tv.css",
         "css/tv-seat.css",
         "css/tv-lobby.css",
@@ -22,8 +42,8 @@ BUNDLES: dict[str, tuple[str, ...]] = {
         "css/tv-finale.css",
         "css/tv-motion.css",
     ),
-    "js/phone-page.js": (),
-    "js/tv-page.js": ("js/sound.js", "js/tv-motion.js", "js/tv-reveal.js", "js/tv.js"),
+    "js/phone-page.js": (*_LIVE_SCRIPTS,),
+    "js/tv-page.js": (*_LIVE_SCRIPTS, "js/sound.js", "js/tv-motion.js", "js/tv-reveal.js", "js/tv.js"),
 }
 
 # Not from `mimetypes`, whose answers depend on the machine.

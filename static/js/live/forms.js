@@ -1,0 +1,96 @@
+/* Forms with hx-post are answered in place. */
+(function (live) {
+  "use strict";
+
+  var posts = [];
+  var lastClicked = null;
+
+  function showProgress() {
+    var board = live.byId("board");
+    var meanings = posts.map(function (post) { return post.meaning; });
+    board.classList[posts.length ? "add" : "remove"]("busy");
+    live.all("button", board).forEach(function (button) {
+      var isPressed = button.form && meanings.indexOf(live.taps.meaningOf(button)) >= 0;
+      if (isPressed) button.classList.add("pressed");
+      else if (button.classList.contains("pressed")) button.classList.remove("pressed");
+    });
+  }
+
+  /* Both opening flips may be on their way at once. Any other second move would answer an old question. */
+  function repeats(post, earlier) {
+    var isFlip = /^flip:/.test(post.values.move) && live.byId("board").getAttribute("data-phase") === "opening";
+    return post.meaning === earlier.meaning || Boolean(post.values.move && earlier.values.move && !isFlip);
+  }
+
+  /* The answer was a page of its own, which asks "are you sure?". Nothing has changed, so ask for it again. */
+  function postAsPage(post) {
+    var form = document.createElement("form");
+    form.method = "post";
+    form.action = post.address;
+    Object.keys(post.values).forEach(function (name) {
+      var field = document.createElement("input");
+      field.type = "hidden";
+      field.name = name;
+      field.value = post.values[name];
+      form.appendChild(field);
+    });
+    document.body.appendChild(form).submit();
+  }
+
+  function finish(post, hasFailed) {
+    posts.splice(posts.indexOf(post), 1);
+    showProgress();
+    live.taps.rest([post.meaning]);
+    if (!posts.length) live.polling.resume(hasFailed);
+  }
+
+  function answered(post, answer) {
+    if (answer.board) {
+      if (answer.status === 200) live.edits.accepted(post.form, post.values);
+      return live.board.show(answer.board, {}, function (shown) {
+        if (!shown && answer.cause) live.notices.trouble(answer.cause);
+        finish(post, false);
+      });
+    }
+    if (answer.redirect) location.assign(answer.redirect);
+    else if (answer.status === 200) postAsPage(post);
+    else live.notices.trouble(answer.cause);
+    finish(post, answer.isOutage);
+  }
+
+  function send(post, source) {
+    posts.push(post);
+    live.polling.pause();
+    live.notices.clearTrouble();
+    showProgress();
+    live.request(function () {
+      var promise = htmx.ajax("POST", post.address, { source: source, values: post.values, handler: function () {} });
+      /* live.request hears of a failure too. */
+      if (promise) promise.then(null, function () {});
+    }, function (answer) { answered(post, answer); });
+  }
+
+  /* Old engines do not say which button submitted a form. */
+  live.on("click", function (event) { lastClicked = live.taps.buttonAt(event.target); });
+
+  live.on("submit", function (event) {
+    var form = event.target;
+    var button = event.submitter || (lastClicked && lastClicked.form === form ? lastClicked : null);
+    if (!form.hasAttribute("hx-post")) return;
+    event.preventDefault();
+    event.stopPropagation();
+
+    var values = htmx.values(form);
+    if (button && button.name) values[button.name] = button.value;
+    values.menu = live.board.mark("menu");
+    var post = {
+      form: form,
+      address: form.getAttribute("hx-post"),
+      values: values,
+      meaning: button ? live.taps.meaningOf(button) : "form " + form.getAttribute("id")
+    };
+    if (!posts.some(function (earlier) { return repeats(post, earlier); })) send(post, button || form);
+  });
+
+  live.on("board:changed", function () { if (posts.length) showProgress(); });
+})(window.playnineLive);

@@ -1,0 +1,121 @@
+/* The poll: one at a time, at the pace that the server asks for, and more slowly while it fails. */
+(function (live) {
+  "use strict";
+
+  var RETRY_AFTER = [250, 500, 1000, 2000, 3000];
+  var SLOWEST_RETRY = 15000;
+  var USUAL_PACE = 1000;
+  /* A stale read passes. A store that was restored to an earlier state does not. */
+  var OLDER_BOARDS_DOUBTED = 2;
+  /* While two releases serve side by side, each sends a page to reload. */
+  var SHORTEST_PAGE_LIFE = 2000;
+
+  var loadedAt = Date.now();
+  var activeAt = loadedAt;
+  var failures = 0;
+  var olderBoards = 0;
+  var isPaused = true;
+  var timer = null;
+  var giveUp = null;
+
+  function halt() {
+    clearTimeout(timer);
+    if (giveUp) giveUp();
+    giveUp = null;
+  }
+
+  function pollAfter(delay) {
+    halt();
+    if (!isPaused) timer = setTimeout(poll, delay);
+  }
+
+  function poll() {
+    giveUp = live.request(function () { htmx.trigger(live.byId("poll"), "poll"); }, answered);
+  }
+
+  function idleSeconds() {
+    return Math.max(Math.floor((Date.now() - activeAt) / 1000), 0);
+  }
+
+  function touch() {
+    activeAt = Date.now();
+  }
+
+  function wake() {
+    touch();
+    if (live.byId("resume")) live.notices.online();
+    live.stayAwake(true);
+    pollAfter(0);
+  }
+
+  function failed(answer) {
+    /* Quick for the length of a restart, then slow. The spread keeps a server's screens from coming back as one. */
+    var delay = failures < 25 ? RETRY_AFTER[Math.min(failures, RETRY_AFTER.length - 1)] : SLOWEST_RETRY;
+    failures += 1;
+    if (failures > 1 || answer.status) live.notices.offline(answer.isOutage ? null : answer.cause);
+    pollAfter(delay * (1 + Math.random() / 3));
+  }
+
+  function carryOn(pace) {
+    if (pace !== "stop") return pollAfter(/^\d+$/.test(pace) ? Number(pace) : USUAL_PACE);
+    live.notices.forgotten(wake);
+    live.stayAwake(false);
+  }
+
+  function follow(address) {
+    var isReload = address === location.pathname;
+    var delay = isReload ? Math.min(loadedAt + SHORTEST_PAGE_LIFE - Date.now(), SHORTEST_PAGE_LIFE) : 0;
+    timer = setTimeout(function () {
+      location.replace(address);
+      /* In case the browser does not get there. */
+      pollAfter(SLOWEST_RETRY);
+    }, delay);
+  }
+
+  function answered(answer) {
+    if (answer.redirect) return follow(answer.redirect);
+    if (answer.status !== 204 && !answer.board) return failed(answer);
+    failures = 0;
+    live.notices.online();
+    if (!answer.board) return carryOn(answer.pollAfter);
+    var seen = live.board.mark("seen");
+    live.board.show(answer.board, { isPoll: true, evenIfOlder: olderBoards >= OLDER_BOARDS_DOUBTED }, function (shown) {
+      olderBoards = shown ? 0 : olderBoards + 1;
+      if (live.board.mark("seen") !== seen) touch();
+      carryOn(shown ? answer.pollAfter : USUAL_PACE);
+    });
+  }
+
+  live.on("htmx:configRequest", function (event) {
+    var request = event.detail;
+    if (event.target !== live.byId("poll")) return;
+    /* Having seen nothing, it is answered at once rather than held, so "Reconnecting" goes when it should. */
+    if (failures) request.path = request.path.replace(/seen=[^&]*/, "seen=");
+    request.parameters.idle = idleSeconds();
+    if (live.isHidden()) request.parameters.hidden = 1;
+  });
+
+  live.on("touchstart mousedown keydown", touch);
+  live.on("visibilitychange webkitvisibilitychange", function () { if (!live.isHidden()) wake(); });
+  window.addEventListener("online", wake);
+  window.addEventListener("pageshow", function (event) { if (event.persisted) wake(); });
+
+  live.polling = {
+    pause: function () {
+      isPaused = true;
+      halt();
+    },
+
+    resume: function (afterFailure) {
+      isPaused = false;
+      if (afterFailure) failures += 1;
+      wake();
+    }
+  };
+
+  live.on("htmx:load", function () {
+    if (live.hasStarted) return;
+    live.polling.resume();
+    live.hasStarted = true;
+  });
+})(window.playnineLive);
