@@ -1,14 +1,14 @@
 """What one browser sees beyond the table: its seats, and what it can do now."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 from zlib import crc32
 
 from playnine.bots import caddie
 from playnine.room import claims
 from playnine.room.model import Phase, Room
 from playnine.room.tokens import Token, token_for
-from playnine.rules import Move, Verb, View
+from playnine.rules import HOUSE_RULES, Move, Verb, View
 from playnine.rules.placement import after_action
 from playnine.rules.scoring import makes_match
 
@@ -21,6 +21,8 @@ class Offer(NamedTuple):
     move: Move
     pairs: bool
     goes_out: bool
+    # What an action card would turn its target into.
+    makes: int | None = None
 
 
 class Hint(NamedTuple):
@@ -36,6 +38,8 @@ class Hand:
     # The browser's seats. `you` is the one being shown: whichever has to move, or will next.
     seats: tuple[Seat, ...]
     you: Seat | None
+    # Everybody else, starting with whoever is offered `you`'s discards.
+    others: tuple[Seat, ...]
     is_host: bool
     watching: Onlooker | None
     # The claim that this browser is waiting on, and those that it may confirm or refuse.
@@ -49,9 +53,26 @@ class Hand:
     is_deciding: bool
     # Changes whenever anything that a menu shows does, so that an unchanged one need not be sent.
     menu_mark: str
+    # Every house rule that a host can choose.
+    house_rules: ClassVar[tuple[str, ...]] = HOUSE_RULES
 
     def offers(self, verb: str) -> list[Offer]:
         return [offer for offer in self.moves.values() if offer.move.verb == verb]
+
+    @property
+    def plays(self) -> list[int | None]:
+        """The ways to play the card in hand as an action card: None as itself, or each that a wild can be."""
+        return list(dict.fromkeys(offer.move.value for offer in self.offers(Verb.PLAY)))
+
+    @property
+    def layers(self) -> list[dict[int | None, Offer]]:
+        """What a tap on each slot does: first as a swap or a flip, then for each of `plays`."""
+        plays = self.offers(Verb.PLAY)
+        layers = [
+            self.offers(Verb.SWAP) or self.offers(Verb.FLIP),
+            *([offer for offer in plays if offer.move.value == value] for value in self.plays),
+        ]
+        return [{offer.move.slot: offer for offer in layer} for layer in layers]
 
 
 def hand_of(room: Room, table: Table, device: str) -> Hand:
@@ -72,6 +93,7 @@ def hand_of(room: Room, table: Table, device: str) -> Hand:
     return Hand(
         seats=own,
         you=you,
+        others=(*table.seats[you.position + 1 :], *table.seats[: you.position]) if you else table.seats,
         is_host=is_host,
         watching=Onlooker(watcher.id, watcher.name) if watcher else None,
         claiming=next((shown for claim, shown in asked if claim.device == device), None),
@@ -106,17 +128,18 @@ def _seat_to_show(own: tuple[Seat, ...], table: Table) -> Seat | None:
 
 
 def _offer(view: View, seat: int, move: Move) -> Offer:
-    grid, held, pairs = view.grids[seat], view.held, False
+    grid, held, pairs, makes = view.grids[seat], view.held, False, None
     if held and move.slot is not None:
         target = grid[move.slot]
         if move.verb is Verb.PLAY and target:
             held = after_action(target, held.value if move.value is None else move.value)
+            makes = held.value
         pairs = makes_match(grid, move.slot, held)
     elif move.verb is Verb.NAME and view.naming is not None and move.value is not None:
         wild = grid[view.naming]
         lifted = (*grid[: view.naming], None, *grid[view.naming + 1 :])
         pairs = wild is not None and makes_match(lifted, view.naming, wild.counting_as(move.value))
-    return Offer(move, pairs, view.goes_out(seat, move))
+    return Offer(move, pairs, view.goes_out(seat, move), makes)
 
 
 def _menu_mark(room: Room, table: Table) -> str:
