@@ -27,7 +27,15 @@ _LIVE_SCRIPTS = (
 )
 
 BUNDLES: dict[str, tuple[str, ...]] = {
-    "css/site.css": ("css/base.css", "css/cards.css"),
+    "css/site.css": ("css/base.css", "css/cards.css", "css/still.css"),
+    "css/rules-page.css": ("css/base.css", "css/cards.css", "css/still.css", "css/rules.css"),
+    "css/scorecard-page.css": (
+        "css/base.css",
+        "css/cards.css",
+        "css/scorecard.css",
+        "css/still.css",
+        "css/scorecard-sheet.css",
+    ),
     "css/phone-page.css": ("css/base.css", "css/cards.css", "css/live.css"),
     "css/tv-page.css": (
         "css/base.css",

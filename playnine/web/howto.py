@@ -4,7 +4,9 @@ from flask import Blueprint, Response
 
 from playnine.rules import Options
 
+from . import identity
 from .doors import find_room
+from .present.rules_page import Examples, rules_in_force, rules_on_offer
 from .rendering import render
 
 blueprint = Blueprint("howto", __name__)
@@ -12,10 +14,17 @@ blueprint = Blueprint("howto", __name__)
 
 @blueprint.get("/rules")
 def standard() -> Response:
-    return render("rules.html", options=Options(), code=None)
+    return render("rules.html", examples=Examples(Options()), house_rules=rules_on_offer(), code=None)
 
 
 @blueprint.get("/rules/<code>")
 def in_force(code: str) -> Response:
     room = find_room(code).room
-    return render("rules.html", options=room.options, code=room.code)
+    options = room.game.options if room.game else room.options
+    return render(
+        "rules.html",
+        examples=Examples(options),
+        house_rules=rules_in_force(options),
+        code=room.code,
+        seated=room.admits(identity.device()),
+    )
