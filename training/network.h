@@ -5,6 +5,7 @@ enum { MARGIN, NEXT_MARGIN, SPREAD, OUTPUTS };
 #define WEIGHT_ONE 4096.0f
 
 typedef float Lanes __attribute__((vector_size(4 * LANES)));
+typedef int32_t Bits __attribute__((vector_size(4 * LANES)));
 typedef struct { Lanes part[WIDE / LANES]; } Wide;
 typedef struct { Lanes part[NARROW / LANES]; } Narrow;
 typedef struct { float of[OUTPUTS]; } Outlook;
@@ -23,6 +24,9 @@ typedef struct { Features features; Outlook target; } Sample;
 
 static Network network, gradient, momentum, energy;
 
+/* Negative lanes become zero (ReLU). */
+#define rectified(lanes) ((Lanes)((Bits)(lanes) & ((lanes) > 0)))
+
 static Wide accumulate(Wide sum, const Features *features) {
     for (int f = 0; f < features->count; f++)
         EACH(sum, i) sum.part[i] += features->amount[f] * network.first[features->index[f]].part[i];
@@ -30,13 +34,13 @@ static Wide accumulate(Wide sum, const Features *features) {
 }
 
 static Outlook forward(Wide *wide, Narrow *narrow) {
-    for (int i = 0; i < WIDE; i++) FLOATS(*wide)[i] = fmaxf(FLOATS(*wide)[i], 0);
+    EACH(*wide, i) wide->part[i] = rectified(wide->part[i]);
     Narrow sums[4] = {network.second[WIDE]}; /* four running sums keep the multipliers busy */
     for (int unit = 0; unit < WIDE; unit += 4)
         for (int k = 0; k < 4; k++)
             EACH(*narrow, i) sums[k].part[i] += FLOATS(*wide)[unit + k] * network.second[unit + k].part[i];
     EACH(*narrow, i) narrow->part[i] = sums[0].part[i] + sums[1].part[i] + sums[2].part[i] + sums[3].part[i];
-    for (int i = 0; i < NARROW; i++) FLOATS(*narrow)[i] = fmaxf(FLOATS(*narrow)[i], 0);
+    EACH(*narrow, i) narrow->part[i] = rectified(narrow->part[i]);
     float margin = 0, next_margin = 0, spread = 0;
     for (int unit = 0; unit < NARROW; unit++) {
         float level = FLOATS(*narrow)[unit], *row = network.third[unit];

@@ -107,6 +107,39 @@ static Choice best_choice(const Judge *judge, int seat, int card, int taken, flo
     return best;
 }
 
+/* Whether a swap has any point: it lowers a loose card, works towards a match, or starves the next player. */
+static int has_a_point(const Judge *judge, const Grid *grid, const Plan *plan, int card) {
+    const int8_t *column = grid->at[plan->column];
+    int was = column[plan->row], face = face_of(card), matched = was != DOWN;
+    for (int row = 0; row < ROWS; row++) matched &= column[row] == was;
+    if (face < ZERO || face == was) return 1;
+    if (matched) return 0;
+    return face <= (was == DOWN ? ZERO + 7 : was + 1) || judge->next.near[face] || memchr(grid, face, sizeof *grid);
+}
+
+/* The best outlook with each card that might be drawn. Most of the training goes here, so it passes over
+   pointless swaps and picks the slot to flip only once. The card that does come gets the full search. */
+static void weigh_draws(const Judge *judge, int seat, Outlook by_card[KINDS]) {
+    const Table *table = judge->table;
+    Plan plans[MAX_PLANS];
+    int slot_to_flip = -1;
+    for (int card = KINDS; card--;) {
+        if (!table->kind_odds[card]) continue;
+        float best_flip = 1e6;
+        int any_slot = slot_to_flip < 0;
+        by_card[card].of[MARGIN] = 1e6;
+        for (int i = list_plans(table, seat, card, 0, plans); i--;) {
+            const Plan *plan = &plans[i];
+            int slot = plan->column * ROWS + plan->row;
+            if (plan->action == FLIP && !any_slot && slot != slot_to_flip) continue;
+            if (plan->action == SWAP && !has_a_point(judge, &table->shown[seat], plan, card)) continue;
+            Outlook outlook = outlook_for(judge, plan);
+            if (plan->action == FLIP && outlook.of[MARGIN] < best_flip) best_flip = outlook.of[MARGIN], slot_to_flip = slot;
+            if (outlook.of[MARGIN] < by_card[card].of[MARGIN]) by_card[card] = outlook;
+        }
+    }
+}
+
 /* The mean over the next unseen card, whose own uncertainty adds to the spread. */
 static Outlook average(const Table *table, const Outlook by_card[KINDS]) {
     Outlook mean = {0};

@@ -8,9 +8,9 @@
 #include "network.h"
 #include "players.h"
 
-enum { MEMORY = 1 << 17, REPLAYS = 2, REPORTS = 20 };
+enum { MEMORY = 1 << 17, REPLAYS = 3, REPORTS = 20 };
 #define LAMBDA 0.7f
-#define LEARNER_SHARE 0.45f /* of the rivals; the rest are sparring partners */
+#define LEARNER_SHARE 0.33f /* of the rivals; the rest are sparring partners */
 
 /* One of a learner's turns, kept until the hole's result is known. */
 typedef struct {
@@ -69,11 +69,10 @@ static void play_turn(Table *table, int seat) {
     Judge judge;
     count_unseen(table);
     prepare(&judge, table, seat, style);
-    Choice take = {.outlook = {{1e6}}}, draws[KINDS];
+    Choice take = {.outlook = {{1e6}}};
     Outlook by_card[KINDS] = {0};
     if (table->pile_size) take = best_choice(&judge, seat, table->pile[table->pile_size - 1], 1, 0);
-    for (int card = 0; card < KINDS; card++)
-        if (table->kind_odds[card]) by_card[card] = (draws[card] = best_choice(&judge, seat, card, 0, 0)).outlook;
+    weigh_draws(&judge, seat, by_card);
     Outlook draw = average(table, by_card);
     if (style->learns && !table->last_turns) teach(&judge, &(Plan){table->shown[seat], DRAWING, SKIP, 0, 0}, draw);
 
@@ -85,7 +84,7 @@ static void play_turn(Table *table, int seat) {
     }
     int taken = edge + between(-whim, whim) > 0;
     int card = taken ? table->pile[table->pile_size - 1] : draw_card(table);
-    Choice choice = whim ? best_choice(&judge, seat, card, taken, whim) : taken ? take : draws[card];
+    Choice choice = taken && !whim ? take : best_choice(&judge, seat, card, taken, whim);
     float luck = taken ? 0 : by_card[card].of[MARGIN] - draw.of[MARGIN];
     if (reveals_a_card(&choice.plan)) luck += reveal(&judge, seat, &choice);
     note_luck(table, seat, style->learns || table->last_turns ? luck : 0.8f * luck, 0);

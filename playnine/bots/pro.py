@@ -4,18 +4,21 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from playnine.rules import Card, Move, Step, View
+from playnine.rules import Card, Move, Step, Verb, View
 from playnine.rules.moves import DRAW, TAKE
 
 from .forecast import Forecaster
-from .layout import layout_of
-from .plans import Plan, dawdles, opening_flip, plans_for_taking, plans_now, plans_with
+from .layout import HIDDEN_CARD, layout_of, wanted_by
+from .plans import Plan, column_at, dawdles, opening_flip, plans_for_taking, plans_now, plans_with
 from .stakes import Stakes
 from .unseen import unseen_in
 
 # Within this many strokes, the guess at the average draw is checked card by card.
 CLOSE_CALL = 0.75
-DAWDLING = 1000
+# Penalties that rule a plan out while there is any other.
+DAWDLING, POINTLESS = 1000, 100
+# A swap that costs more strokes than this needs a purpose.
+HARMLESS = 1.5
 
 
 class Verdict(NamedTuple):
@@ -41,10 +44,10 @@ def verdicts(view: View, seat: int) -> dict[Move, Verdict]:
     """One for every legal move of a turn."""
     search = _Search(view, seat)
     if view.step is not Step.CHOOSE:
-        return search.by_move(plans_now(view, seat))
-    takes = search.by_move(plans_for_taking(view, seat))
-    if not takes:
+        return search.by_move(plans_now(view, seat), view.held)
+    if not (plans := plans_for_taking(view, seat)):
         return {DRAW: search.draw(None)}
+    takes = search.by_move(plans, view.discards[-1])
     take = takes[best_of(takes)]
     return {DRAW: search.draw(take), TAKE: take}
 
@@ -55,15 +58,31 @@ class _Search:
         self.unseen = unseen_in(view)
         self.forecaster = Forecaster(view, seat, self.unseen)
         self.stakes = Stakes(view, seat, self.forecaster.rivals)
+        following = view.grids[(seat + 1) % len(view.grids)]
+        self.numbers_in_play = {card.value for card in view.grids[seat] if card}
+        self.numbers_in_play |= wanted_by(layout_of(following))
 
-    def by_move(self, plans: Iterable[Plan], drawn: Card | None = None) -> dict[Move, Verdict]:
+    def by_move(self, plans: Iterable[Plan], card: Card | None) -> dict[Move, Verdict]:
         judged: dict[Move, Verdict] = {}
         for plan in plans:
-            outlook = self.forecaster.after(plan.layout, plan.offered, drawn)
-            cost = self.stakes.cost(outlook) + DAWDLING * dawdles(self.view, self.seat, plan)
-            if plan.move not in judged or cost < judged[plan.move].cost:
-                judged[plan.move] = Verdict(cost, outlook.margin, plan)
+            verdict = self.judge(plan, penalty=POINTLESS * self.is_pointless(plan, card))
+            if plan.move not in judged or verdict.cost < judged[plan.move].cost:
+                judged[plan.move] = verdict
         return judged
+
+    def judge(self, plan: Plan, drawn: Card | None = None, penalty: float = 0) -> Verdict:
+        outlook = self.forecaster.after(plan.layout, plan.offered, drawn)
+        penalty += DAWDLING * dawdles(self.view, self.seat, plan)
+        return Verdict(self.stakes.cost(outlook) + penalty, outlook.margin, plan)
+
+    def is_pointless(self, plan: Plan, card: Card | None) -> bool:
+        """A swap up to a number that nobody is collecting. The network has seen too few to be trusted."""
+        if plan.move.verb is not Verb.SWAP or not card or card.unnamed or card.value in self.numbers_in_play:
+            return False
+        grid, slot = self.view.grids[self.seat], plan.move.slot or 0
+        there = grid[slot]
+        goes_up = card.value - (there.value if there else HIDDEN_CARD) > HARMLESS
+        return goes_up and not any(shown and shown.unnamed for shown in column_at(grid, slot))
 
     def draw(self, take: Verdict | None) -> Verdict:
         if self.view.last_turns:
@@ -77,8 +96,9 @@ class _Search:
     def average_draw(self) -> Verdict:
         cost = margin = 0.0
         for card, copies in self.unseen.cards.items():
-            judged = self.by_move(plans_with(self.view, self.seat, card, taken=False), drawn=card)
-            best = judged[best_of(judged)]
+            plans = plans_with(self.view, self.seat, card, taken=False)
+            judged = [self.judge(plan, card) for plan in plans if not self.is_pointless(plan, card)]
+            best = min(judged, key=lambda verdict: verdict.cost)
             cost += best.cost * copies / self.unseen.total
             margin += best.margin * copies / self.unseen.total
         return Verdict(cost, margin, None)

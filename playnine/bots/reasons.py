@@ -7,8 +7,8 @@ from playnine.rules.placement import after_action, why_not_swap
 from playnine.rules.scoring import makes_match, placed
 
 from .advice import Advice, Reason
-from .layout import HIDDEN_CARD, layout_of, matched_values, next_to_move, rivals, rough_score, wanted_by
-from .plans import Plan, column_at
+from .layout import HIDDEN_CARD, layout_of, matched_values, next_to_move, rivals, rough_score
+from .plans import Plan, column_at, plans_now
 from .unseen import unseen_in
 
 _Why = tuple[Reason] | tuple[Reason, int | None] | tuple[Reason, int | None, int]
@@ -98,7 +98,7 @@ def _for_using(view: View, seat: int, move: Move, card: Card) -> _Why | None:
         return Reason.BUILD, card.value
     if there and not there.unnamed and card.value < there.value:
         return Reason.REPLACE_HIGH, there.value
-    if there is None and card.value < HIDDEN_CARD:
+    if there is None and card.value < min(HIDDEN_CARD, unseen_in(view).mean):
         return Reason.BEAT_HIDDEN, card.value
     if (rival := _needed_by(view, seat, card)) is not None and move.slot not in beside:
         return Reason.KEEP_FROM_RIVAL, card.value, rival
@@ -119,7 +119,15 @@ def _for_throwing(view: View, seat: int, move: Move, card: Card) -> _Why | None:
     if move == SKIP and not view.last_turns:
         strokes, rival = _leading_rival(view, seat)
         return (Reason.STAY_IN, None, rival) if strokes < rough_score(mine) else (Reason.WAIT,)
-    return None if card.unnamed or card.value in wanted_by(mine) else (Reason.NO_USE, card.value)
+    return None if card.unnamed or _could_match(view, seat, card) else (Reason.NO_USE, card.value)
+
+
+def _could_match(view: View, seat: int, card: Card) -> bool:
+    """By a swap, beside a wild too, or by being played as an action card."""
+    grid = view.grids[seat]
+    return any(makes_match(grid, slot, card) for slot in range(len(grid))) or any(
+        _new_match(view, seat, plan) for plan in plans_now(view, seat)
+    )
 
 
 def _for_flipping(view: View, seat: int, move: Move) -> _Why | None:

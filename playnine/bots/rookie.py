@@ -2,7 +2,7 @@
 
 from random import Random
 
-from playnine.rules import Move, Step, View
+from playnine.rules import Card, Move, Step, View
 from playnine.rules.moves import DISCARD, DRAW, TAKE
 
 from .layout import face_value, layout_of, matched_values
@@ -10,7 +10,7 @@ from .plans import Plan, dawdles, plans_for_taking, plans_now
 
 WORTH_KEEPING = 3
 WORTH_TAKING = 5
-# How often the discard is drawn past without a look.
+# How often an ordinary discard is drawn past without a look.
 OVERLOOKS = 0.4
 # A swap that gains this much of the best one's gain looks just as good.
 GOOD_ENOUGH = 0.4
@@ -24,13 +24,17 @@ def choose(view: View, seat: int, rng: Random) -> Move:
     if view.step is Step.CHOOSE:
         gains = _gains(view, seat, plans_for_taking(view, seat))
         tempted = max(gains.values(), default=0) >= WORTH_TAKING
-        return TAKE if tempted and rng.random() >= OVERLOOKS else DRAW
+        return TAKE if tempted and (_unmissable(view.discards[-1]) or rng.random() >= OVERLOOKS) else DRAW
     gains = _gains(view, seat, plans_now(view, seat))
     best = max(gains.values(), default=0)
     if view.step is Step.DRAWN and best < WORTH_KEEPING:
         return DISCARD
     liked = [move for move, gain in gains.items() if gain >= min(best, best * GOOD_ENOUGH)]
     return rng.choice(liked or view.moves(seat))
+
+
+def _unmissable(card: Card) -> bool:
+    return card.unnamed or card.value < 0
 
 
 def _gains(view: View, seat: int, plans: list[Plan]) -> dict[Move, float]:

@@ -1,7 +1,7 @@
 """The trainer is a second copy of pro's forecast, in C. A difference would cost strength without a sound."""
 
-import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -13,12 +13,11 @@ from playnine.bots.plans import plans_now
 from playnine.bots.unseen import unseen_in
 from playnine.rules import Options, Step, view_of
 from tests.bots.positions import play_hole
+from tests.support.programs import require_program
 
 ROOT = Path(__file__).parents[2]
 WILD, UNKNOWN = 18, 19
 EVERY_RULE = dict.fromkeys(PLAYING_RULES, True)
-
-pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
 
 
 def for_the_probe(view, plan):
@@ -47,9 +46,9 @@ def for_the_probe(view, plan):
     ],
 )
 def test_the_trainer_and_pro_forecast_alike(network, players, options, tmp_path):
-    probe = tmp_path / "probe"
+    compiler, probe = require_program("cc"), tmp_path / "probe"
     subprocess.run(
-        ["cc", "-w", f"-DROWS={options.rows}", ROOT / "training/probe.c", "-o", probe, "-lm"], check=True
+        [compiler, "-w", f"-DROWS={options.rows}", ROOT / "training/probe.c", "-o", probe, "-lm"], check=True
     )
     questions, ours = [], []
     for seed in range(2):
@@ -68,3 +67,19 @@ def test_the_trainer_and_pro_forecast_alike(network, players, options, tmp_path)
     assert len(ours) > 100
     assert [outlook.margin for outlook in ours] == pytest.approx(margins, abs=0.15, rel=0.02)
     assert [outlook.variance for outlook in ours] == pytest.approx(variances, abs=3)
+
+
+def test_training_rebuilds_every_network_and_the_seed_decides_the_bytes(tmp_path):
+    require_program("cc")
+
+    def train(seed, folder):
+        options = ["--seed", seed, "--effort", "0.0001", "--out", tmp_path / folder]
+        subprocess.run([sys.executable, ROOT / "training/train.py", *options], check=True)
+        return {file.name: file.read_bytes() for file in (tmp_path / folder).iterdir()}
+
+    first, again, other = train("1", "first"), train("1", "again"), train("2", "other")
+
+    shipped = {file.name: file.stat().st_size for file in (ROOT / "playnine/bots/weights").iterdir()}
+    assert {name: len(weights) for name, weights in first.items()} == shipped
+    assert first == again
+    assert all(first[name] != other[name] for name in shipped)
