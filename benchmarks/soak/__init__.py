@@ -1,0 +1,1 @@
+"""Plays many games against servers that keep failing, and checks from outside that nothing is lost."""
