@@ -1,7 +1,8 @@
 """How to play: the standard game, or the rules in force in one room."""
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 
+from playnine.room.model import Room
 from playnine.rules import Options
 
 from . import identity
@@ -26,5 +27,15 @@ def in_force(code: str) -> Response:
         examples=Examples(options),
         house_rules=rules_in_force(options),
         code=room.code,
-        seated=room.admits(identity.device()),
+        back_to=_screen_to_return_to(room),
     )
+
+
+def _screen_to_return_to(room: Room) -> str:
+    """One browser can be both the TV and a seat, so the page that it came from decides first."""
+    came_from = (request.referrer or "").partition("?")[0]
+    if came_from.upper().endswith(f"/TV/{room.code}"):
+        return "tv"
+    if room.admits(identity.device()):
+        return "play"
+    return "join" if "join" in came_from.split("/")[-2:] else "tv"
