@@ -1,6 +1,7 @@
 """python -m benchmarks.soak [--games N]"""
 
 import argparse
+import signal
 import sys
 import time
 from pathlib import Path
@@ -23,6 +24,8 @@ def main() -> int:
     if args.store != "sqlite" and not find_program("redis-server"):
         parser.error("redis-server is not installed; install it, or pass --store sqlite")
 
+    # The servers are in sessions of their own, and only an orderly exit ends them.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped."))
     failed = False
     for store in [args.store] if args.store else ["sqlite", "redis"]:
         began = time.monotonic()

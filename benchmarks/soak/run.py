@@ -18,7 +18,7 @@ from tests.support.refereed.wire import Wire
 ROOMS_AT_ONCE = 6
 REPORT_EVERY = 25
 # Players and holes. Short games, because most races are in the joining and the opening.
-SHAPES = [(2, 1), (3, 1), (2, 2), (4, 1)]
+SHAPES = [(2, 1), (3, 1), (2, 1), (2, 2), (2, 1), (4, 1), (2, 1), (2, 1)]
 
 
 @dataclass
