@@ -36,7 +36,16 @@ BUNDLES: dict[str, tuple[str, ...]] = {
         "css/still.css",
         "css/scorecard-sheet.css",
     ),
-    "css/phone-page.css": ("css/base.css", "css/cards.css", "css/live.css"),
+    "css/phone-page.css": (
+        "css/base.css",
+        "css/cards.css",
+        "css/scorecard.css",
+        "css/live.css",
+        "css/phone.css",
+        "css/phone-play.css",
+        "css/phone-forms.css",
+        "css/phone-result.css",
+    ),
     "css/tv-page.css": (
         "css/base.css",
         "css/cards.css",
@@ -47,11 +56,19 @@ BUNDLES: dict[str, tuple[str, ...]] = {
         "css/tv-lobby.css",
         "css/tv-play.css",
         "css/tv-scoring.css",
+        "css/tv-reveal.css",
         "css/tv-finale.css",
         "css/tv-motion.css",
     ),
-    "js/phone-page.js": (*_LIVE_SCRIPTS,),
-    "js/tv-page.js": (*_LIVE_SCRIPTS, "js/sound.js", "js/tv-motion.js", "js/tv-reveal.js", "js/tv.js"),
+    "js/phone-page.js": (*_LIVE_SCRIPTS, "js/phone.js"),
+    "js/tv-page.js": (
+        *_LIVE_SCRIPTS,
+        "js/sound.js",
+        "js/tv-motion.js",
+        "js/tv-reveal.js",
+        "js/tv-remote.js",
+        "js/tv.js",
+    ),
 }
 
 # Not from `mimetypes`, whose answers depend on the machine.

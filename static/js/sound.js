@@ -45,9 +45,13 @@
     TUNES[name].forEach(function (n) { note(start + n[0], n[1], n[2], n[3]); });
   }
 
+  function isAsleep() {
+    return audio.state === "suspended" && !muted;
+  }
+
   function show() {
-    button.setAttribute("aria-pressed", String(muted));
-    button.className = audio && audio.state === "suspended" && !muted ? "asleep" : "";
+    button.setAttribute("aria-pressed", String(muted || isAsleep()));
+    document.documentElement.classList[isAsleep() ? "add" : "remove"]("sound-asleep");
   }
 
   function wake() {
@@ -56,7 +60,7 @@
 
   function toggle() {
     /* The press that wakes the sound must not also turn it off. */
-    if (button.className !== "asleep") muted = !muted;
+    muted = button.getAttribute("aria-pressed") === "false";
     try { localStorage.setItem("playnine-muted", muted ? "yes" : ""); } catch (blocked) { /* lasts until a reload */ }
     wake();
     show();

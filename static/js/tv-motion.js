@@ -25,9 +25,11 @@
     var to = card.getBoundingClientRect();
     var x = (from.left + from.right - to.left - to.right) / 2;
     var y = (from.top + from.bottom - to.top - to.bottom) / 2;
-    card.style.zIndex = 6;
+    /* A card in a grid is stacked by its slot. */
+    var layer = card.parentNode.hasAttribute("data-slot") ? card.parentNode : card;
+    layer.style.zIndex = 6;
     glide(card, "translate(" + x + "px," + y + "px) scale(" + from.width / to.width + ")", delay);
-    setTimeout(function () { card.style.zIndex = ""; }, 500 + 1000 * (delay || 0));
+    setTimeout(function () { layer.style.zIndex = ""; }, 500 + 1000 * (delay || 0));
   }
 
   /* Wear a class for as long as its animation in tv-motion.css runs. */

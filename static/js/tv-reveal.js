@@ -44,16 +44,17 @@
       timers.push(setTimeout(step, clock));
     }
 
-    show.className = "revealing await-0 await-1 await-2 await-3 await-bonus await-total";
+    show.className = "revealing await-0 await-1 await-2 await-3 await-bonus await-total telling-columns";
     [0, 1, 2, 3].forEach(function (column) {
       after(column ? 1 : 1.4, function () { priceColumn(column); });
     });
     after(has(".bonus") ? 1.1 : 0, function () {
-      show.classList.remove("await-bonus");
-      if (has(".bonus")) sound.play("bonus");
+      if (!has(".bonus")) return;
+      show.className = "revealing await-total telling-bonus";
+      sound.play("bonus");
     });
-    after(1.1, function () {
-      show.classList.remove("await-total");
+    after(has(".bonus") ? 1.8 : 1.1, function () {
+      show.className = "revealing telling-total";
       sound.play("turn");
     });
     after(2.8, function () {

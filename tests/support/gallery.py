@@ -73,14 +73,20 @@ GALLERY = {
     **{moment: _phase(moment) for moment in PHASES},
     "empty": lambda players, names: lobby(0),
     "hidden": lambda players, names: replace(lobby(players, names), code_hidden=True, locked=True),
-    **{f"busy-{moment}": _busy(moment) for moment in ("lobby", "last_turns", "scored", "finished")},
-    **{f"house-{moment}": _house(moment) for moment in ("lobby", "holding", "scored", "finished")},
+    **{
+        f"busy-{moment}": _busy(moment) for moment in ("lobby", "opening", "last_turns", "scored", "finished")
+    },
+    **{
+        f"house-{moment}": _house(moment)
+        for moment in ("lobby", "holding", "last_turns", "scored", "finished")
+    },
     "long-scored": _phase("scored", holes=18, hole=17, match_points=True),
     "long-finished": _phase("finished", holes=18),
     "late-holding": lambda players, names: comings_and_goings("holding", players, names),
     "late-scored": lambda players, names: comings_and_goings("scored", players, names),
     "tied": all_square,
     "extra-holding": lambda players, names: sudden_death("holding", players, names),
+    "extra-scored": lambda players, names: all_square(players, names, sudden_death=True),
     "extra-finished": lambda players, names: sudden_death("finished", players, names),
     "abandoned": lambda players, names: play.end_early(scene("playing", players, names, hole=1), NOW),
 }

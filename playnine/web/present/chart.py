@@ -1,13 +1,14 @@
 """The chart of the race: how far each player was behind the leader after every hole."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from playnine.rules import Options, places
 from playnine.rules.ranking import Row
 
 # The plot's edges, in the units of the viewBox in templates/tv/chart.html.
-LEFT, RIGHT, TOP, BOTTOM = 64, 470, 22, 252
+LEFT, RIGHT, TOP, BOTTOM = 64, 460, 22, 252
 # The height of the shape that ends a line.
 MARKER = 32
 
@@ -17,6 +18,12 @@ class Line(NamedTuple):
     points: tuple[tuple[int, int], ...]
     # Where its shape goes: level with the line's end, or as near as the other shapes allow.
     marker_y: int
+
+    @property
+    def path(self) -> str:
+        """In relative steps, which compress far better than the points do."""
+        steps = (f"{x - last_x} {y - last_y}" for (last_x, last_y), (x, y) in pairwise(self.points))
+        return "m{} {} ".format(*self.points[0]) + " ".join(steps)
 
 
 class Tick(NamedTuple):
@@ -42,7 +49,7 @@ def race_chart(options: Options, rows: Sequence[Row]) -> Chart | None:
     step = _round_step(max(gap for line in gaps.values() for gap in line.values()))
 
     def x(hole: int) -> int:
-        return LEFT + (RIGHT - LEFT) * hole // holes
+        return RIGHT - (RIGHT - LEFT) // holes * (holes - hole)
 
     def y(gap: int) -> int:
         return TOP + (BOTTOM - TOP) * gap // (4 * step)

@@ -6,9 +6,15 @@ from playnine.room.model import Phase
 
 from .awards import Award, awards
 from .chart import Chart, race_chart
-from .scorecard import Line
+from .scorecard import Line, Scorecard
 from .seating import Seating, seating
 from .table import Seat, Table
+
+
+class Podium(NamedTuple):
+    # The first three places, however many share them, and then everybody else who finished.
+    steps: list[Line]
+    rest: list[Line]
 
 
 class Stage(NamedTuple):
@@ -18,8 +24,17 @@ class Stage(NamedTuple):
     seating: Seating[Seat]
     # The scorecard's lines, by player.
     lines: dict[int, Line]
+    podium: Podium
     chart: Chart | None
     awards: list[Award]
+
+
+def podium_of(scorecard: Scorecard) -> Podium:
+    podium = Podium([], [])
+    for line in scorecard.lines:
+        if line.place and scorecard.played:
+            (podium.steps if line.place <= 3 else podium.rest).append(line)
+    return podium
 
 
 def stage_of(table: Table) -> Stage:
@@ -32,6 +47,7 @@ def stage_of(table: Table) -> Stage:
         bench=[seat for seat in table.seats if not seat.grid],
         seating=seating(playing, table.options.rows),
         lines=lines,
+        podium=podium_of(table.scorecard),
         chart=race_chart(table.options, rows) if has_result else None,
         awards=awards(table.options, rows) if has_result else [],
     )

@@ -1,0 +1,116 @@
+"""Every phase fits every TV, is big enough to read, and passes axe-core."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from tests.support.axe import violations
+from tests.support.gallery import GALLERY, PHASES, serving
+from tests.support.scenes import LONG_NAMES, NAMES, Site, cookie_of, lobby
+from tests.support.screenshots import TVS
+
+MEASURE = Path(__file__).with_name("tv_fit.js").read_text()
+
+# Every size of table in the phases whose layout depends on it, and each hard case at its fullest.
+ROOMS = sorted(
+    {(name, players) for name in ("holding", "scored") for players in range(2, 9)}
+    | {(name, players) for name in ("house-holding", "house-scored") for players in range(2, 7)}
+    | {(name, 2) for name in ("finished", "tied", "busy-last_turns", "late-holding", "late-scored")}
+    | {("busy-last_turns", 4), ("late-holding", 7)}
+    | {(name, 8) for name in GALLERY if name not in ("house-holding", "house-scored")}
+)
+
+
+class Tv:
+    """One page for the whole module, because opening one costs more than measuring it."""
+
+    def __init__(self, site, address, page):
+        self.site, self.address, self.page = site, address, page
+
+    def show(self, room):
+        self.page.goto("about:blank")
+        self.site.put(room)
+        self.page.set_viewport_size({"width": 1280, "height": 720})
+        self.page.goto(f"{self.address}/tv/{room.code}")
+        self.page.evaluate("document.fonts.ready")
+
+    def misfits(self, screens=("720p", "xga")):
+        found = []
+        for screen in screens:
+            width, height = TVS[screen]
+            self.page.set_viewport_size({"width": width, "height": height})
+            found += [f"{screen}: {each}" for each in self.page.evaluate(MEASURE, width / 1280)]
+        return found
+
+    def wear(self, classes):
+        self.page.evaluate("classes => document.getElementById('show').className = classes", classes)
+
+
+@pytest.fixture(scope="module")
+def tv(chromium, tmp_path_factory):
+    site = Site(tmp_path_factory.mktemp("tv"), public_url="http://192.168.178.123:8000")
+    with serving(site) as address:
+        context = chromium.new_context(reduced_motion="reduce")
+        context.set_default_timeout(60_000)
+        context.add_cookies([{"name": "playnine", "value": cookie_of("tv"), "url": address}])
+        yield Tv(site, address, context.new_page())
+        context.close()
+
+
+@pytest.mark.parametrize(("name", "players"), ROOMS)
+def test_the_longest_names_fit(tv, name, players):
+    room = GALLERY[name](players, LONG_NAMES)
+    tv.show(room)
+    assert tv.misfits() == []
+    if tv.page.locator(".prices").count():
+        tv.wear("revealing telling-bonus")
+        assert tv.misfits() == []
+        tv.wear("settled")
+    if room.phase == "finished":
+        tv.page.get_by_role("link", name="Scorecard").click()
+        assert tv.misfits() == []
+
+
+@pytest.mark.parametrize("name", ["lobby", "holding", "scored", "finished"])
+def test_big_screens_fit(tv, name):
+    tv.show(GALLERY[name](8, LONG_NAMES))
+    assert tv.misfits(("1080p", "4k")) == []
+
+
+def test_a_five_letter_code_fits(tv):
+    tv.show(replace(lobby(8, LONG_NAMES, code="WMWMW"), locked=True))
+    assert tv.misfits() == []
+
+
+@pytest.mark.parametrize(
+    ("selector", "style", "complaint"),
+    [
+        (".seat h2", "fontSize = '15px'", "under 16"),
+        (".seat .grid", "fontSize = '13px'", "under 28"),
+        (".seat", "left = '100px'", "overlaps"),
+        (".seat", "left = '-20px'", "overscan"),
+        (".seat p.cut", "width = '20px'", "clipped"),
+        (".seat", "height = '100px'", "sticks out"),
+    ],
+)
+def test_the_measure_notices_a_fault(tv, selector, style, complaint):
+    tv.show(GALLERY["holding"](2, NAMES))
+    tv.page.evaluate(f"document.querySelector('{selector}').style.{style}")
+    assert any(complaint in misfit for misfit in tv.misfits(["720p"]))
+
+
+def test_two_players_fill_the_screen(tv):
+    tv.show(GALLERY["holding"](2, NAMES))
+    boxes = [each.bounding_box() for each in tv.page.locator(".seat, .middle").all()]
+    assert sum(box["width"] * box["height"] for box in boxes) > 0.7 * 1280 * 720
+
+
+@pytest.mark.parametrize(
+    ("name", "players"),
+    [(name, 4) for name in (*PHASES, "hidden", "busy-lobby", "busy-last_turns", "house-holding")]
+    + [("house-scored", 6), ("late-scored", 4), ("abandoned", 2)],
+)
+def test_axe_finds_nothing(tv, name, players):
+    tv.show(GALLERY[name](players, NAMES))
+    assert violations(tv.page) == []
