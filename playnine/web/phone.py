@@ -93,6 +93,7 @@ def _show(loaded: Loaded, *, fragment: bool = False, alert: Refusal | None = Non
     values |= {
         "reloading": reloading(loaded, _holds_still_for(loaded, hand, alert)),
         "shown": seen_mark(loaded.head),
+        "opens_menu": request.args.get("open") == "menu",
     }
     return render("phone/page.html", alert=alert, with_menu=True, **values)
 
