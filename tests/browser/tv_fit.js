@@ -19,7 +19,7 @@
   const safe = { left: 0.03 * innerWidth, right: 0.97 * innerWidth, top: 0.03 * innerHeight, bottom: 0.97 * innerHeight };
 
   /* A question for the room is meant to cover the top line. */
-  const isCovered = (element) => element.closest(".bar, .wake") && document.querySelector(".claim");
+  const isCovered = (element) => element.closest(".bar, .wake, .caption") && document.querySelector(".claim");
 
   function checkSize(element) {
     const size = parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM ? element.getScreenCTM().a : 1);

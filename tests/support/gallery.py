@@ -19,24 +19,27 @@ EVERY_RULE = dict.fromkeys(HOUSE_RULES, True)
 def busy(room):
     """Everything that can be going on round a game at once."""
     first, second, *others = (player.id for player in room.players)
-    room = room.with_player(first, wins=12).with_player(second, away_since=NOW, cover=Cover.BY_HOST, wins=1)
-    for player, changes in zip(
-        others, ({"away_since": NOW}, {"device": None, "level": "rookie"}), strict=False
-    ):
+    away = {"away_since": NOW, "seated_at": NOW - 600}
+    room = room.with_player(first, wins=12).with_player(second, cover=Cover.BY_HOST, wins=1, **away)
+    for player, changes in zip(others, (away, {"device": None, "level": "rookie"}), strict=False):
         room = room.with_player(player, **changes)
     room = seating.watch(room, device("watcher"), "Wilhelmina Watchalot")
     room = claims.claim(room, device("claimant"), first, NOW)
     return replace(room, timer=Timer(120, NOW, NOW), hinted=(first,), game_number=14, moved_at=NOW)
 
 
-def comings_and_goings(moment, players, names=NAMES):
+def comings_and_goings(moment, players, names=NAMES, **options):
     """One player left after the first hole and another took the chair. With room, one more is waiting."""
-    room = scene("scored", players, names, hole=1)
+    room = scene("scored", players, names, hole=1, **options)
     room = seating.join(room, device("spare"), "Spare", NOW) if players == 2 else room
     room = seating.leave(room, room.players[1], NOW)
     room = seating.join(room, device("late"), "Latecoming Leopold", NOW)
     room = advance(room, lambda room: room.game.number >= 4 and MOMENTS[moment](room))
-    return seating.join(room, device("later"), "Ever So Much Later", NOW) if players < 8 else room
+    return (
+        seating.join(room, device("later"), "Ever So Much Later", NOW)
+        if players < room.options.max_players
+        else room
+    )
 
 
 def all_square(players, names=NAMES, **options):
@@ -52,6 +55,11 @@ def sudden_death(moment, players, names=NAMES):
     room = all_square(players, names, sudden_death=True)
     rows = tuple(replace(row, starting_strokes=3 * max(0, row.player - 1)) for row in room.game.rows)
     return advance(play.deal_next(replace(room, game=replace(room.game, rows=rows)), NOW), MOMENTS[moment])
+
+
+def naming_a_wild(players, names=NAMES):
+    room = scene("opening", players, names, hole=1, holes=18, wilds=True)
+    return advance(room, lambda room: room.game.hole.step == "name")
 
 
 def _phase(moment, **options):
@@ -84,6 +92,13 @@ GALLERY = {
     "long-finished": _phase("finished", holes=18),
     "late-holding": lambda players, names: comings_and_goings("holding", players, names),
     "late-scored": lambda players, names: comings_and_goings("scored", players, names),
+    "late-long": lambda players, names: comings_and_goings(
+        "scored", players, names, holes=18, match_points=True
+    ),
+    "late-tall": lambda players, names: comings_and_goings(
+        "scored", min(players, 6), names, holes=18, match_points=True, three_rows=True
+    ),
+    "naming": naming_a_wild,
     "tied": all_square,
     "extra-holding": lambda players, names: sudden_death("holding", players, names),
     "extra-scored": lambda players, names: all_square(players, names, sudden_death=True),
