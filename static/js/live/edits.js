@@ -29,12 +29,13 @@
     }
   }
 
-  /* A field stays the player's until the server agrees with it. */
+  /* A field stays the player's until the server agrees with it. A refusal only echoes it. */
   function carryFields(board, next) {
     var twins = live.all(FIELDS, next);
+    var isRefusal = next.querySelector("#alert");
     live.all(FIELDS, board).forEach(function (field) {
       var twin = field.edited && twins.filter(function (each) { return keyOf(each) === keyOf(field); })[0];
-      if (!twin || stateOf(twin) === stateOf(field)) return;
+      if (!twin || (stateOf(twin) === stateOf(field) && !isRefusal)) return;
       copyState(field, twin);
       twin.edited = true;
     });
