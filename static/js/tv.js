@@ -35,8 +35,8 @@
   }
 
   function shout(cue, now) {
-    if (now.pace) motion.flash(show, "shouting", 1.9 * now.pace);
-    sound.play("out", 0.3);
+    if (now.pace) motion.flash(show, "shouting", 0.6 + 1.9 * now.pace);
+    sound.play("out", 0.6);
   }
 
   var ACTS = {

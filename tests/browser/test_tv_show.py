@@ -105,7 +105,7 @@ def test_going_out_is_shouted_once_and_the_turns_count_down(open_tv):
     before, after = either_side_of(news_of("went_out"), scene("playing", 3))
     tv = open_tv(before)
     tv.change_to(after)
-    assert f"{NAMES[after.game.hole.went_out]} is out!" in tv.page.locator(".shout").inner_text()
+    assert f"{NAMES[after.game.hole.went_out]} went out!" in tv.page.locator(".shout").inner_text()
     assert tv.showing(".shout") == 1
     assert tv.page.locator(".last b").inner_text() == "2"
     tv.wait(3)
