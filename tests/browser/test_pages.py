@@ -1,0 +1,234 @@
+"""The pages that hold still: front, join, errors, How to play and the scorecard to keep."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from playnine.room import play, seating
+from playnine.store.base import StoreDown
+from tests.browser.conftest import QUIET
+from tests.support.axe import violations
+from tests.support.gallery import EVERY_RULE, all_square, comings_and_goings, sudden_death
+from tests.support.programs import require_program
+from tests.support.scenes import LONG_NAMES, NOW, advance, device, lobby, scene
+
+PHONE = (320, 568)
+OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+UNFOLD = "document.querySelectorAll('details').forEach(details => details.open = true)"
+
+# Each is an address, and the room behind it.
+PAGES = {
+    "front": ("/", None),
+    "join by code": ("/join", None),
+    "join a full table": ("/join/KRTV", lambda: lobby(8, LONG_NAMES)),
+    "join a locked table": ("/join/KRTV", lambda: replace(lobby(), locked=True, code_hidden=True)),
+    "unknown table": ("/join/ZZZZ", None),
+    "not found": ("/nowhere", None),
+    "rules": ("/rules", None),
+    "house rules": ("/rules/KRTV", lambda: lobby(holes=18, **EVERY_RULE)),
+    "scorecard": ("/scorecard/KRTV", lambda: comings_and_goings("scored", 4, LONG_NAMES)),
+}
+
+
+def open_join(site, open_page, room):
+    site.put(room)
+    return open_page(f"{site.address}/join/KRTV", "newcomer", PHONE, java_script_enabled=False)
+
+
+def send(page, button):
+    with page.expect_navigation():
+        page.get_by_role("button", name=button, exact=True).click()
+
+
+def text_of(page):
+    return " ".join(page.inner_text("body").split())
+
+
+def break_store(site, monkeypatch):
+    def down(*arguments, **keywords):
+        raise StoreDown("unplugged")
+
+    for method in ("head", "load"):
+        monkeypatch.setattr(site.store, method, down)
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_page_is_accessible_fits_a_small_phone_and_leads_to_the_rules(site, open_page, name):
+    path, room = PAGES[name]
+    if room:
+        site.put(room())
+    page = open_page(site.address + path, size=PHONE)
+    page.evaluate(UNFOLD)
+    page.evaluate("document.fonts.ready")
+    assert page.evaluate(OVERFLOW) == 0
+    assert violations(page) == []
+    assert (
+        page.get_by_role("heading" if path.startswith("/rules") else "link", name="How to play").count() == 1
+    )
+    assert page.locator("script").count() == 0
+    for width in (700, 768, 1024, 1920):
+        page.set_viewport_size({"width": width, "height": 768})
+        assert page.evaluate(OVERFLOW) == 0, width
+
+
+def test_the_front_page_fits_a_tv_and_its_first_key_opens_a_table(site, open_page):
+    page = open_page(site.address)
+    page.evaluate("document.fonts.ready")
+    assert violations(page) == []
+    for width, height in ((1280, 720), (1920, 1080), (3840, 2160), (1024, 768)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate("document.documentElement.scrollHeight") == height
+    assert [form.get_attribute("action") for form in page.locator("form").all()] == ["/rooms", "/join"]
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    page.wait_for_url(re.compile("/tv/[A-Z]{4}$"))
+
+
+def test_a_remote_s_arrows_reach_everything_on_the_front_page(site, chromium):
+    """In a browser that moves the focus by itself, as one made for a TV does."""
+    arguments = [*QUIET, "--enable-spatial-navigation"]
+    with chromium.browser_type.launch(executable_path=require_program("chromium"), args=arguments) as tv:
+        page = tv.new_page()
+        page.goto(site.address)
+        controls = page.locator("a, button, .field")
+        reached, to_try = {0}, [0]
+        while to_try:
+            start = controls.nth(to_try.pop())
+            for arrow in ("ArrowDown", "ArrowRight", "ArrowLeft", "ArrowUp"):
+                start.focus()
+                page.keyboard.press(arrow)
+                at = controls.evaluate_all("controls => controls.indexOf(document.activeElement)")
+                if at not in reached:
+                    reached.add(at)
+                    to_try.append(at)
+        assert reached == set(range(controls.count()))
+
+
+def test_a_wrong_code_keeps_what_was_typed_and_the_right_one_leads_back_to_the_seat(site, open_page):
+    site.put(lobby())
+    family = LONG_NAMES[3]
+    page = open_page(site.address, size=PHONE, java_script_enabled=False)
+    page.get_by_label("Code").fill(" zzzz")
+    page.get_by_label("Your name").focus()
+    page.keyboard.insert_text(family)
+    send(page, "Join")
+    assert page.input_value("[aria-invalid]") == " zzzz"
+    assert page.get_by_label("Your name").input_value() == family
+    page.get_by_label("Code").fill("kr tv")
+    send(page, "Join")
+    assert site.room().players[-1].name == family
+    page.goto(site.address)
+    assert page.get_by_role("link", name="Back to your seat").get_attribute("href") == "/play/KRTV"
+    assert page.evaluate(OVERFLOW) == 0
+
+
+def test_a_taken_name_unfolds_the_seats_with_that_one_first(site, open_page):
+    page = open_join(site, open_page, seating.add_computer(lobby(), "club", NOW))
+    claims = page.get_by_role("button", name="I am")
+    assert claims.count() == 0
+    page.get_by_label("Your name").fill("carmen")
+    send(page, "Join")
+    assert [" ".join(each.split()) for each in claims.all_inner_texts()] == [
+        f"I am {name}" for name in ("Carmen", "Ann", "Bo", "Dev")
+    ]
+    send(page, "I am Carmen")
+    assert [claim.player for claim in site.room().claims] == [2]
+
+
+def test_a_full_table_offers_to_watch(site, open_page):
+    page = open_join(site, open_page, lobby(8))
+    page.get_by_label("Your name").fill("Ninth")
+    send(page, "Watch")
+    assert [watcher.name for watcher in site.room().watchers] == ["Ninth"]
+
+
+def test_a_hidden_code_is_not_shown_but_still_lets_people_in(site, open_page):
+    page = open_join(site, open_page, replace(lobby(), code_hidden=True))
+    assert "KRTV" not in text_of(page) + page.title()
+    assert page.locator("[name=code]").is_hidden()
+    page.get_by_label("Your name").fill("Zed")
+    send(page, "Join")
+    assert site.room().players[-1].name == "Zed"
+
+
+def test_the_join_page_says_what_joining_would_mean(site):
+    def farewell(why):
+        return seating.bid_farewell(lobby(), device("newcomer"), why)
+
+    for room, words in (
+        (lobby(0), "you will be the host"),
+        (scene("playing", 2), "dealt in on the next hole"),
+        (scene("opening", 2, hole=1, holes=1), "play in the next one"),
+        (scene("finished", 2, holes=1), "This game is over"),
+        (replace(lobby(), locked=True), "Ask the host to unlock it"),
+        (farewell("removed"), "The host removed you"),
+        (farewell("seat_moved"), "moved to another device"),
+        (farewell("claim_refused"), "was refused"),
+        (farewell("claim_lapsed"), "Nobody answered"),
+    ):
+        site.put(room)
+        page = site.browser("newcomer").get("/join/KRTV")
+        assert words in page.text
+        assert page.alert is None
+
+
+def test_a_page_that_met_an_outage_comes_back_by_itself(site, open_page, monkeypatch):
+    site.put(lobby())
+    break_store(site, monkeypatch)
+    assert site.browser().get("/rules/KRTV").alert.startswith("Reconnecting")
+    held = open_page(f"{site.address}/rules/KRTV?reload=hold", size=PHONE)
+    assert violations(held) == []
+    page = open_page(f"{site.address}/rules/KRTV", java_script_enabled=False)
+    monkeypatch.undo()
+    page.get_by_role("heading", name="How to play").wait_for()
+
+
+def test_a_join_that_met_an_outage_is_sent_again_with_one_tap(site, open_page, monkeypatch):
+    page = open_join(site, open_page, lobby())
+    page.get_by_label("Your name").fill("Zed")
+    break_store(site, monkeypatch)
+    send(page, "Join")
+    monkeypatch.undo()
+    send(page, "Try again")
+    assert site.room().players[-1].name == "Zed"
+
+
+def test_the_scorecard_says_how_the_game_stands(site):
+    for room, verdict in (
+        (scene("opening", 2, hole=1), r"No hole has been scored yet\."),
+        (scene("scored", 2, hole=1), r"\w+ leads on \S+ strokes? after 1 hole\."),
+        (scene("finished", 2, holes=1, match_points=True), r"\w+ wins on 5 points\."),
+        (all_square(3), r"Ann, Bo and Carmen share the win on \S+ strokes\."),
+        (sudden_death("finished", 3), r"(Ann|Bo) wins on \S+ strokes, after sudden death\."),
+        (play.end_early(scene("playing", 2, hole=1), NOW), r"No hole was scored\."),
+    ):
+        site.put(room)
+        page = site.browser().get("/scorecard/KRTV")
+        assert re.fullmatch(verdict, " ".join(page.soup.select_one(".verdict").text.split()))
+    site.put(comings_and_goings("scored", 4))
+    page = site.browser().get("/scorecard/KRTV")
+    assert "Latecoming Leopold joined at hole 2. Bo left before the end." in page.text
+    download = site.browser().get(page.soup.find("a", string="Download CSV")["href"])
+    assert download.headers["Content-Type"].startswith("text/csv")
+
+
+@pytest.mark.parametrize("leavers", [0, 16])
+def test_eighteen_holes_and_eight_players_print_on_one_sheet(site, open_page, leavers):
+    room = scene("scored", 8, LONG_NAMES, hole=1, holes=18, match_points=True, sudden_death=True)
+    for number in range(leavers):
+        room = seating.leave(room, room.players[-1], NOW)
+        room = seating.join(room, device(f"late{number}"), f"Latecoming guest {number}", NOW)
+        room = advance(play.deal_next(room, NOW), lambda room: room.phase == "scored")
+    site.put(advance(room, lambda room: room.phase == "finished"))
+    page = open_page(f"{site.address}/scorecard/KRTV")
+    page.evaluate("document.fonts.ready")
+    assert page.locator(".scorecard tbody tr").count() == 8 + leavers
+    page.emulate_media(media="print")
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper, landscape=True))) == 1
+    # Inside the margins of Letter on its side, and of A4 upright.
+    for width, height in ((965, 725), (703, 1032)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(OVERFLOW) == 0
+        assert page.evaluate("document.documentElement.scrollHeight") == height
