@@ -6,6 +6,7 @@ What a process remembers here saves work and nothing else: any request may land 
 import logging
 import random
 import secrets
+import threading
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -30,6 +31,8 @@ WRITE_ATTEMPTS = 40
 CROWDED_AFTER = 4
 # A hosted Redis may answer from a replica that is a moment behind.
 LAGGING_READ_WAITS = (0.02, 0.05, 0.1)
+# Seconds to wait for another request that is doing the same work.
+PATIENCE = 0.5
 CADDIE = "pro"
 
 Change = Callable[[Room, float], Room]
@@ -45,6 +48,8 @@ class Loaded:
     stored: Stored
     # For whatever is worth working out only once for each revision.
     memo: dict[Any, Any] = field(default_factory=dict)
+    # Held by the request that is finding out what follows this revision. Looked up late, for gevent.
+    catching_up: threading.Lock = field(default_factory=lambda: threading.Lock())
 
     @property
     def head(self) -> Head:
@@ -72,7 +77,20 @@ class Service:
     def look(self, code: str, device: str | None, head: Head | None = None) -> Loaded:
         """The room, after whatever is due. Given a head just read, it may need no other read."""
         known = self._rooms.get(code)
-        return self._update(known if known and known.head == head else self._load(code), device, None)
+        if known is None or head is None:
+            return self._update(self._load(code), device, None)
+        if known.head == head and not self._is_due(head):
+            return self._update(known, device, None, just_read=False)
+        # A room's screens all ask at once. The first reads it and makes what is due; the rest take that.
+        first = known.catching_up.acquire(timeout=PATIENCE)
+        try:
+            newer = self._rooms.get(code)
+            if newer and newer is not known and newer.head.revision >= head.revision:
+                return self._update(newer, device, None, just_read=False)
+            return self._update(self._load(code), device, None)
+        finally:
+            if first:
+                known.catching_up.release()
 
     def change(self, code: str, device: str, change: Change, *, seen_revision: int = 0) -> Loaded:
         """`change` may run several times, each on the newest room, and raises to refuse."""
@@ -85,17 +103,21 @@ class Service:
 
     def is_quiet(self, code: str, device: str | None, head: Head) -> bool:
         """Whether a poll that has seen this head can be answered without looking at the room."""
-        now = self.clock()
-        return (head.due_at is None or head.due_at > now) and not self._owes_roll_call(code, device, now)
+        return not (self._is_due(head) or self._owes_roll_call(code, device, self.clock()))
 
-    def _update(self, loaded: Loaded, device: str | None, change: Change | None) -> Loaded:
+    def _is_due(self, head: Head) -> bool:
+        return head.due_at is not None and head.due_at <= self.clock()
+
+    def _update(
+        self, loaded: Loaded, device: str | None, change: Change | None, *, just_read: bool = True
+    ) -> Loaded:
         code = loaded.room.code
         last_here: Mapping[int, float] | None = None
         for attempt in range(WRITE_ATTEMPTS):
             now, room = self.clock(), loaded.room
             if change and (room := change(room, now)) is not loaded.room:
                 room = room.stirred(now)
-            is_due = loaded.head.due_at is not None and loaded.head.due_at <= now
+            is_due = self._is_due(loaded.head)
             if last_here is None and self._needs_roll_call(room, device, now, is_due):
                 last_here = self._check_in(room, device, now)
             if last_here is not None:
@@ -104,11 +126,12 @@ class Service:
                 room = due.make_due_moves(room, now, self.pace, _choose)
             if room is loaded.room:
                 return loaded
-            if saved := self._save(room, loaded, now):
+            # Never from memory alone, which would overwrite a snapshot that has since been damaged.
+            if just_read and (saved := self._save(room, loaded, now)):
                 return saved
             if attempt:
                 time.sleep(random.random() * 0.002 * attempt)
-            loaded = self._load(code)
+            loaded, just_read = self._load(code), True
         raise Refusal("too_busy")
 
     def _needs_roll_call(self, room: Room, device: str | None, now: float, is_due: bool) -> bool:

@@ -33,10 +33,13 @@ class Stored(NamedTuple):
 
 
 class Watch(Protocol):
+    def head(self) -> Head | None:
+        """As `Store.head`, but shared with the process's other watchers: it may be a moment behind."""
+
     def wait(self, timeout: float) -> bool:
         """Block until the room is written, or has been since the watch began or last woke (True).
 
-        A wake-up may be missed or spurious, so callers read the store afterwards.
+        A wake-up may be missed or spurious, so callers read the head afterwards.
         """
 
     def wake(self) -> None:

@@ -50,7 +50,7 @@ _decode_head = msgspec.json.Decoder(Head).decode
 class RedisStore(Store):
     def __init__(self, url: str) -> None:
         self._client = PerProcess(lambda: Client(url))
-        self._listener = PerProcess(lambda: Listener(self._client.get().new_connection))
+        self._listener = PerProcess(lambda: Listener(self._client.get().new_connection, self.head))
 
     def head(self, code: str) -> Head | None:
         start = self._client.get().run("GETRANGE", ROOM + code, 0, MAX_HEAD_BYTES)

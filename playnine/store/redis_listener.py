@@ -11,7 +11,7 @@ from redis.connection import AbstractConnection
 
 from playnine.store.base import Watch
 from playnine.store.redis_client import FAILURES
-from playnine.store.watchers import Watchers
+from playnine.store.watchers import HeadReader, Watchers
 
 CHANNEL = "playnine:written:"
 LINGER = 60.0
@@ -25,9 +25,9 @@ class Listener:
     Only that thread touches the connection, since a TLS socket cannot be shared between threads.
     """
 
-    def __init__(self, new_connection: Callable[[], AbstractConnection]) -> None:
+    def __init__(self, new_connection: Callable[[], AbstractConnection], read_head: HeadReader) -> None:
         self._new_connection = new_connection
-        self._watchers = Watchers(LINGER)
+        self._watchers = Watchers(read_head, LINGER)
         self._lock = threading.Lock()
         self._subscribed: set[str] = set()
         self._doorbell: socket.socket | None = None

@@ -8,6 +8,7 @@ from playnine.room.model import Room
 from playnine.rules import Card, card
 
 from .base import DamagedRoom
+from .coherence import is_coherent
 
 # A change to the fields of `Room`, or of anything in it, needs a new format, a migration in
 # `decode`, and stored rooms of the old format kept under tests/.
@@ -47,7 +48,10 @@ def decode(snapshot: bytes) -> Room:
             raise NewerRoom
         if envelope.format < FORMAT:
             raise DamagedRoom(f"there was never a format {envelope.format}")
-        return _rooms.decode(envelope.room)
+        room = _rooms.decode(envelope.room)
     except (msgspec.DecodeError, UnicodeDecodeError, TypeError) as error:
         # The message could quote the snapshot, which holds secrets.
         raise DamagedRoom(type(error).__name__) from None
+    if not is_coherent(room):
+        raise DamagedRoom("its parts do not fit together")
+    return room

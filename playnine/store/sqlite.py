@@ -49,7 +49,7 @@ class SqliteStore(Store):
     def __init__(self, path: Path | str, clock: Callable[[], float] = time.time) -> None:
         self._clock = clock
         self._database = PerProcess(lambda: Database(Path(path)))
-        self._listener = PerProcess(lambda: Listener(self._database.get()))
+        self._listener = PerProcess(lambda: Listener(self._database.get(), self.head))
         self._swept_at = -math.inf
 
     def head(self, code: str) -> Head | None:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from playnine.store.base import StoreDown, Watch
 from playnine.store.sqlite_database import Database
-from playnine.store.watchers import Watchers
+from playnine.store.watchers import HeadReader, Watchers
 
 LOOK_EVERY = 0.04
 LINGER = 2.0
@@ -17,9 +17,9 @@ LINGER = 2.0
 class Listener:
     """SQLite cannot tell one process of another's write, so one thread looks on behalf of all watchers."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, read_head: HeadReader) -> None:
         self._database = database
-        self._watchers = Watchers(LINGER)
+        self._watchers = Watchers(read_head, LINGER)
         self._lock = threading.Lock()
         self._write_ids: dict[str, object] = {}
         self._looking = False

@@ -1,13 +1,55 @@
 """The requests in this process that are waiting for a room to be written."""
 
+import math
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+
+from playnine.store.base import Head
+
+# Seconds for which a head is believed with no word of a write, in case that word was lost.
+BELIEVED_FOR = 4.0
+# Seconds to wait for another request's read, so that a hanging store does not queue everybody up.
+PATIENCE = 0.5
+
+HeadReader = Callable[[str], Head | None]
+
+
+class _WatchedRoom:
+    """One read of the head after each write serves all of a room's watchers."""
+
+    def __init__(self, code: str, read_head: HeadReader) -> None:
+        self.watchers: set[Watcher] = set()
+        self.writes_heard = 0
+        self._code, self._read_head = code, read_head
+        self._reading = threading.Lock()
+        # The head, with how many writes had been heard of and what the time was before it was read.
+        self._known: tuple[Head | None, int, float] = (None, 0, -math.inf)
+
+    def head(self) -> Head | None:
+        if head := self._believed():
+            return head
+        first = self._reading.acquire(timeout=PATIENCE)
+        try:
+            if head := self._believed():
+                return head
+            heard, began = self.writes_heard, time.monotonic()
+            head = self._read_head(self._code)
+            self._known = (head, heard, began)
+            return head
+        finally:
+            if first:
+                self._reading.release()
+
+    def _believed(self) -> Head | None:
+        head, heard, read_at = self._known
+        return head if heard == self.writes_heard and time.monotonic() - read_at < BELIEVED_FOR else None
 
 
 class Watcher:
-    def __init__(self) -> None:
+    def __init__(self, room: _WatchedRoom) -> None:
+        self.head = room.head
         self._woken = threading.Event()
 
     def wake(self) -> None:
@@ -23,25 +65,26 @@ class Watcher:
 class Watchers:
     """A room stays listed for `linger` seconds after its last watcher, whose next poll is on its way."""
 
-    def __init__(self, linger: float) -> None:
+    def __init__(self, read_head: HeadReader, linger: float) -> None:
+        self._read_head = read_head
         self._linger = linger
         self._lock = threading.Lock()
-        self._by_room: dict[str, set[Watcher]] = {}
+        self._rooms: dict[str, _WatchedRoom] = {}
         self._unwatched_since: dict[str, float] = {}
 
     @contextmanager
     def watching(self, code: str) -> Iterator[Watcher]:
-        watcher = Watcher()
         with self._lock:
-            watchers = self._by_room.setdefault(code, set())
-            watchers.add(watcher)
+            if (room := self._rooms.get(code)) is None:
+                room = self._rooms[code] = _WatchedRoom(code, self._read_head)
+            room.watchers.add(watcher := Watcher(room))
             self._unwatched_since.pop(code, None)
         try:
             yield watcher
         finally:
             with self._lock:
-                watchers.remove(watcher)
-                if not watchers:
+                room.watchers.remove(watcher)
+                if not room.watchers:
                     self._unwatched_since[code] = time.monotonic()
 
     def rooms(self) -> set[str]:
@@ -49,12 +92,15 @@ class Watchers:
         cutoff = time.monotonic() - self._linger
         with self._lock:
             for code in [code for code, since in self._unwatched_since.items() if since <= cutoff]:
-                del self._unwatched_since[code], self._by_room[code]
-            return set(self._by_room)
+                del self._unwatched_since[code], self._rooms[code]
+            return set(self._rooms)
 
     def wake(self, code: str) -> None:
         with self._lock:
-            watchers = list(self._by_room.get(code, ()))
+            if (room := self._rooms.get(code)) is None:
+                return
+            room.writes_heard += 1
+            watchers = list(room.watchers)
         for watcher in watchers:
             watcher.wake()
 

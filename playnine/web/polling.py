@@ -21,7 +21,7 @@ from .pacing import LONGEST_HOLD, poll_after
 NEWS = "playnine.news"
 TROUBLE = "playnine.trouble"
 _PATH = re.compile(r"/(tv|play)/([A-Z]{4,5})/poll")
-_IDLE = re.compile(r"\d{1,7}", re.ASCII)
+_NUMBER = re.compile(r"\d{1,9}", re.ASCII)
 
 
 class Poll(NamedTuple):
@@ -67,7 +67,7 @@ class Polls:
             return self._app(environ, start_response)
         held = not (poll.hidden or self._stopping) and self._room_to_hold.acquire(blocking=False)
         try:
-            latest = self._hold(poll) if held else self._check(poll)
+            latest = self._hold(poll) if held else self._check(poll, self._service.store.head(poll.code))
         except (NoSuchRoom, StoreDown, DamagedRoom, NewerRoom, Refusal) as trouble:
             environ[TROUBLE] = trouble
             return self._app(environ, start_response)
@@ -86,10 +86,9 @@ class Polls:
         start_response("204 No Content", [("Cache-Control", "no-store"), ("Poll-After", pace)])
         return []
 
-    def _check(self, poll: Poll) -> Loaded | Head:
+    def _check(self, poll: Poll, head: Head | None) -> Loaded | Head:
         """The room if there is news, and otherwise just its head."""
         service = self._service
-        head = service.store.head(poll.code)
         if head is None:
             raise NoSuchRoom(poll.code)
         if seen_mark(head) == poll.seen and service.is_quiet(poll.code, poll.device, head):
@@ -100,7 +99,9 @@ class Polls:
     def _hold(self, poll: Poll) -> Loaded | Head:
         give_up_at = time.monotonic() + LONGEST_HOLD
         with self._service.store.watch(poll.code) as watch, self._listed(watch):
-            while isinstance(latest := self._check(poll), Head) and not self._stopping:
+            while (
+                isinstance(latest := self._check(poll, self._head(poll, watch)), Head) and not self._stopping
+            ):
                 left = give_up_at - time.monotonic()
                 until_due = (
                     left if latest.due_at is None else max(latest.due_at - self._service.clock(), 0.01)
@@ -108,6 +109,12 @@ class Polls:
                 if left <= 0 or (not watch.wait(min(left, until_due)) and until_due >= left):
                     break
         return latest
+
+    def _head(self, poll: Poll, watch: Watch) -> Head | None:
+        head = watch.head()
+        # A phone may hear of its own move before this process does.
+        is_behind = head and head.revision < _number(poll.seen.partition(".")[0])
+        return self._service.store.head(poll.code) if is_behind else head
 
     @contextmanager
     def _listed(self, watch: Watch) -> Iterator[None]:
@@ -125,11 +132,14 @@ def _read_poll(environ: WSGIEnvironment) -> Poll | None:
     # None of these values needs unquoting.
     query = dict(pair.partition("=")[::2] for pair in environ.get("QUERY_STRING", "").split("&"))
     secret = identity.secret_in(environ.get("HTTP_COOKIE", "")) if path[1] == "play" else None
-    idle = query.get("idle", "")
     return Poll(
         code=path[2],
         device=identity.device_of(secret) if secret else None,
         seen=query.get("seen", ""),
-        idle=int(idle) if _IDLE.fullmatch(idle) else 0,
+        idle=_number(query.get("idle", "")),
         hidden=query.get("hidden") == "1",
     )
+
+
+def _number(text: str) -> int:
+    return int(text) if _NUMBER.fullmatch(text) else 0

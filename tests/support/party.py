@@ -1,0 +1,58 @@
+"""A scene's room with a browser for each of its players and its TV, and a clock to move."""
+
+from playnine.room.presence import CHECK_IN_EVERY
+from playnine.room.tokens import token_for
+from playnine.web.identity import csrf_token_of
+from tests.support.browser import play_until
+from tests.support.scenes import cookie_of, scene
+
+# One for each phase, and one with a card in the host's hand.
+EVERY_MOMENT = ("lobby", "opening", "playing", "holding", "scored", "finished")
+
+
+class Party:
+    """`ann` is the host, and it is her turn while a hole is being played. No `moment` is the room as stored."""
+
+    def __init__(self, site, moment="lobby", players=3, room=None, **options):
+        self.site = site
+        if moment:
+            site.put(room or scene(moment, players, **{"holes": 3, **options}))
+        self.phones = [site.browser(number, "/play/KRTV") for number in range(len(self.room.people))]
+        self.ann, self.bo, self.carmen = [*self.phones, None, None, None][:3]
+        self.tv = site.browser("tv", "/tv/KRTV")
+
+    @property
+    def room(self):
+        return self.site.room()
+
+    @property
+    def host(self):
+        return self.room.player(self.room.host).name
+
+    def player(self, name):
+        return next(player for player in self.room.players if player.name == name)
+
+    def stranger(self):
+        return self.site.browser(at="/")
+
+    def wait(self, seconds, awake=None):
+        """Let time pass while these screens, or all of them, keep polling."""
+        until = self.site.clock.now + seconds
+        while self.site.clock.now < until:
+            self.site.clock.now = min(until, self.site.clock.now + CHECK_IN_EVERY)
+            for screen in [*self.phones, self.tv] if awake is None else awake:
+                screen.poll()
+
+    def send(self, who, to="/play/KRTV", **fields):
+        """Post fields that no button offers, from a scene's player, with a current token."""
+        token = token_for(self.room, who if isinstance(who, int) else 0)
+        form = {"csrf": csrf_token_of(cookie_of(who)), "token": str(token), **fields}
+        return self.site.browser(who).request("POST", to, form)
+
+    def play_on(self, *phones):
+        """To the end of a game, from wherever the room is, using only these phones' buttons."""
+        for action in ("rematch", "start"):
+            for phone in phones:
+                if action in phone.reload().actions:
+                    phone.act(action, holes="1")
+        return play_until(phones, "finished")
