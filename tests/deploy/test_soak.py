@@ -11,7 +11,8 @@ def test_a_short_soak_loses_nothing(tmp_path, store):
     counts = outcome.tally.counts
     assert outcome.problems == []
     assert counts["games with the right scores"] == 12
-    assert counts["servers killed"] + counts["Redis killed"] > 0
+    assert counts["servers killed"] > 0
+    assert (counts["Redis killed"] > 0) == (store == "redis")
     assert counts["POSTs resent after a lost reply"] > 0
 
 

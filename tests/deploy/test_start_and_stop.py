@@ -1,0 +1,84 @@
+import signal
+import socket
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from playnine.store.redis_listener import CHANNEL
+from tests.support.refereed.party import Party
+from tests.support.servers import PATIENCE, ROOT, AppServer, RedisServer, clean_environment, wait_until
+
+COMMANDS = {
+    "playnine": ["-m", "playnine", "--host", "127.0.0.1"],
+    "gunicorn": ["-m", "gunicorn", "wsgi:app", "--bind", "127.0.0.1:0"],
+    "wsgi.py, as Vercel imports it": ["-c", "import wsgi"],
+}
+
+
+def refusal(arguments, **env):
+    """The one line that a failed start-up prints."""
+    options = {"cwd": ROOT, "capture_output": True, "text": True, "timeout": PATIENCE}
+    result = subprocess.run([sys.executable, *arguments], env=clean_environment(**env), **options)
+    assert (result.returncode, result.stdout) == (1, "")
+    [line] = result.stderr.splitlines()
+    return line
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_bad_setting_stops_start_up_with_one_line(command):
+    assert refusal(COMMANDS[command], PLAYNINE_PACE="fast") == "PLAYNINE_PACE must be a number from 0 to 100."
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_serverless_host_without_redis_is_refused(command):
+    assert refusal(COMMANDS[command], K_SERVICE="golf").startswith("REDIS_URL must be set on Cloud Run")
+
+
+def test_a_taken_port_is_explained(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        line = refusal([*COMMANDS["playnine"], "--port", port], PLAYNINE_DATA_DIR=str(tmp_path))
+    assert line.startswith(f"Port {port} is taken")
+
+
+def test_a_data_directory_that_cannot_be_made_is_explained(tmp_path):
+    (tmp_path / "file").touch()
+    env = AppServer(tmp_path).env | {"PLAYNINE_DATA_DIR": str(tmp_path / "file" / "rooms")}
+    assert refusal(COMMANDS["playnine"], **env).startswith("PLAYNINE_DATA_DIR cannot hold the rooms")
+
+
+@pytest.mark.parametrize(
+    ("kind", "number"),
+    [("gunicorn", signal.SIGTERM), ("playnine", signal.SIGTERM), ("playnine", signal.SIGINT)],
+)
+def test_stopping_answers_held_polls_and_waits_for_no_idle_connection(tmp_path, wire, kind, number):
+    # Less than a hold, as waitress's own patience is, so that a poll left waiting shows in the log.
+    impatient = {"GUNICORN_CMD_ARGS": "--graceful-timeout 5"}
+    with (
+        RedisServer(tmp_path) as redis,
+        redis.client() as client,
+        AppServer(tmp_path, env={"REDIS_URL": redis.url, **impatient}, kind=kind) as server,
+        socket.create_connection(("127.0.0.1", server.port)),
+        ThreadPoolExecutor(1) as pool,
+    ):
+        party = Party(wire, server.url)
+        party.check(party.tv)
+        poll = pool.submit(party.tv.poll)
+        wait_until(lambda: client.pubsub_numsub(CHANNEL + party.code)[0][1], "the poll to be held")
+        assert server.stop(number) == 0
+        assert poll.result() == 204
+    # Each server says so when it gives up waiting.
+    for complaint in "graceful timeout", "SIGKILL", "still running", "Traceback":
+        assert complaint not in server.log()
+
+
+def test_polls_and_moves_are_not_logged(tmp_path, wire):
+    with AppServer(tmp_path, env={"PLAYNINE_HELD_POLLS": "off"}) as server:
+        party = Party(wire, server.url)
+        party.check(party.tv)
+        before = server.log()
+        party.flip_together()
+        assert [party.tv.poll() for _ in range(3)] == [200, 204, 204]
+        assert server.log() == before
