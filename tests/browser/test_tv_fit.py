@@ -17,7 +17,7 @@ ROOMS = sorted(
     {(name, players) for name in ("holding", "scored") for players in range(2, 9)}
     | {(name, players) for name in ("house-holding", "house-scored") for players in range(2, 7)}
     | {(name, 2) for name in ("finished", "tied", "busy-last_turns", "late-holding", "late-scored")}
-    | {("busy-last_turns", 4), ("late-holding", 7)}
+    | {("busy-last_turns", 4), ("late-holding", 7), ("bonuses", 4), ("faces", 4)}
     | {(name, 8) for name in GALLERY if name not in ("house-holding", "house-scored")}
 )
 

@@ -2,7 +2,7 @@
 (scale) => {
   const SLACK = 1.5 * scale;
   const NAMES = "bdi, [dir=auto], .name";
-  const BLOCKS = `.seat, .middle, .standings, .next, .bar, .tools, .foot, .invitation, .invite > *, .lessons, .wake,
+  const BLOCKS = `.seat, .middle, .standings, .next, .bar, .tools, .foot, .invitation, .invite > *, .lessons, .wake, .claim,
     .tees li > *, .prompt, .ceremony > h2, .ceremony > p, .podium li, .rest li, .story > div, .say > *, .piles, .before, .countdown`;
   const HOLDERS = ".card, td, th, .step, .seat, .middle, .lessons, .story > div, .rest li, .claim, .bar";
   const problems = [];
@@ -18,8 +18,8 @@
   const inside = (a, b) => a.left >= b.left - SLACK && a.right <= b.right + SLACK && a.top >= b.top - SLACK && a.bottom <= b.bottom + SLACK;
   const safe = { left: 0.03 * innerWidth, right: 0.97 * innerWidth, top: 0.03 * innerHeight, bottom: 0.97 * innerHeight };
 
-  /* A question for the room is meant to cover the top line. */
-  const isCovered = (element) => element.closest(".bar, .wake, .caption") && document.querySelector(".claim");
+  /* A question for the room is meant to cover the top line, or the prompt in the lobby. */
+  const isCovered = (element) => element.closest(".bar, .prompt, .caption") && document.querySelector(".claim");
 
   function checkSize(element) {
     const size = parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM ? element.getScreenCTM().a : 1);

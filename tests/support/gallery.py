@@ -9,7 +9,8 @@ from werkzeug.serving import make_server
 
 from playnine.room import claims, play, seating
 from playnine.room.model import Cover, Timer
-from playnine.rules import HOUSE_RULES
+from playnine.rules import HOUSE_RULES, card, price
+from playnine.rules.ranking import Result
 from tests.support.scenes import MOMENTS, NAMES, NOW, advance, device, lobby, scene
 
 PHASES = ("lobby", *MOMENTS)
@@ -57,6 +58,27 @@ def sudden_death(moment, players, names=NAMES):
     return advance(play.deal_next(replace(room, game=replace(room.game, rows=rows)), NOW), MOMENTS[moment])
 
 
+def with_cards(room, texts):
+    """Every grid the same, and face up."""
+    grid = tuple(map(card, texts.split()))
+    hole = replace(room.game.hole, grids=(grid,) * len(room.players))
+    return replace(room, game=replace(room.game, hole=hole))
+
+
+def two_bonuses(players, names=NAMES):
+    """The widest figures that a scored grid can have."""
+    room = with_cards(scene("scored", players, names, hole=1, match_points=True), "-5 -5 12 12 " * 2)
+    best = Result(price(room.game.hole.grids[0]).total, points=5)
+    rows = tuple(replace(row, results=(best,)) for row in room.game.rows)
+    return replace(room, game=replace(room.game, rows=rows))
+
+
+def house_faces(players, names=NAMES):
+    """Every kind of changed, named and house card that the other scenes may lack."""
+    room = scene("scored", players, names, hole=1, action_cards=True, wilds=True, old_edition=True)
+    return with_cards(room, "Q J>9 W>-5 12>10 -5>0 * 8>6 K")
+
+
 def naming_a_wild(players, names=NAMES):
     room = scene("opening", players, names, hole=1, holes=18, wilds=True)
     return advance(room, lambda room: room.game.hole.step == "name")
@@ -98,6 +120,8 @@ GALLERY = {
     "late-tall": lambda players, names: comings_and_goings(
         "scored", min(players, 6), names, holes=18, match_points=True, three_rows=True
     ),
+    "bonuses": two_bonuses,
+    "faces": house_faces,
     "naming": naming_a_wild,
     "tied": all_square,
     "extra-holding": lambda players, names: sudden_death("holding", players, names),

@@ -177,7 +177,7 @@ def tv(tmp_path_factory):
         ("busy-opening", 4, ["hint: flip 2", "caddie", "away", "120 paused", "1 watching"]),
         ("house-holding", 3, ["House rules:", "Three-card columns", "Wild cards", "pts"]),
         ("naming", 2, ["names the wild"]),
-        ("late-holding", 4, ["In next hole:", "Ever So Much Later"]),
+        ("late-holding", 4, ["Joining next hole:", "Ever So Much Later"]),
         ("late-scored", 4, ["late", "left", "a late start"]),
         ("extra-scored", 3, ["On to sudden death"]),
         ("extra-holding", 3, ["Sudden death", "Looking on:", "Carmen"]),
