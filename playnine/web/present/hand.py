@@ -103,7 +103,7 @@ def hand_of(room: Room, table: Table, device: str) -> Hand:
         hint=hint,
         is_deciding=bool(moves or to_settle)
         or (is_host and table.phase not in (Phase.OPENING, Phase.PLAYING)),
-        menu_mark=_menu_mark(room, table),
+        menu_mark=_menu_mark(table, own_ids, watcher is not None),
     )
 
 
@@ -142,16 +142,9 @@ def _offer(view: View, seat: int, move: Move) -> Offer:
     return Offer(move, pairs, view.goes_out(seat, move), makes)
 
 
-def _menu_mark(room: Room, table: Table) -> str:
+def _menu_mark(table: Table, own_ids: list[int], watching: bool) -> str:
     seats = [(seat.id, seat.name, seat.is_host, seat.away, seat.cover) for seat in table.seats]
-    stage = (room.game_number, table.hole, table.phase.value, room.stalled)
-    # Every setting is changed by an action, and every action is recorded in `done`.
-    shown = (
-        seats,
-        stage,
-        len(room.watchers),
-        room.next_id,
-        len(room.claims),
-        max(room.done.values(), default=0),
-    )
-    return f"{crc32(repr(shown).encode()):x}"
+    stage = (table.game_number, table.hole, table.phase.value, table.stalled)
+    timer = (table.timer.seconds, table.timer.paused_at is None)
+    settings = (timer, table.hints, table.locked, table.code_hidden, table.full)
+    return f"{crc32(repr((seats, stage, settings, table.watchers, own_ids, watching)).encode()):x}"

@@ -1,0 +1,99 @@
+"""Every phone screen fits, can be tapped, and passes axe-core, with the longest names."""
+
+from functools import cache
+
+import pytest
+
+from tests.browser.phone_rooms import SCREENS, TURNS
+from tests.support.axe import violations
+from tests.support.scenes import LONG_NAMES, cookie_of
+
+SMALLEST, ON_ITS_SIDE, TABLET = (320, 568), (568, 320), (768, 1024)
+TARGET = 44
+
+# A checkbox or radio button is tapped through its label.
+FAULTS = """([target, wholeTurn]) => {
+  const faults = [];
+  const say = (what, element) => faults.push(`${what}: ${element.outerHTML.slice(0, 90)}`);
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
+  for (const control of document.querySelectorAll("a, button, summary, select, input:not([type=hidden])")) {
+    const tapped = /radio|checkbox/.test(control.type) ? control.labels[0] : control;
+    if (!tapped.checkVisibility({visibilityProperty: true})) continue;
+    const box = tapped.getBoundingClientRect();
+    if (Math.min(box.width, box.height) < target - 0.01) say(`${box.width} by ${box.height}`, tapped);
+    if (box.left < 0 || box.right > innerWidth + 0.5) say("off the side", tapped);
+    if (!wholeTurn || !tapped.closest("#play")) continue;
+    if (box.bottom > innerHeight) say("needs scrolling", tapped);
+    const hit = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
+    if (!tapped.contains(hit)) say("covered", tapped);
+  }
+  for (const words of document.querySelectorAll(".say h1, .say p, .piles .row, .tools, .bar small")) {
+    if (words.scrollWidth > words.clientWidth + 1) say("spills", words);
+  }
+  return faults;
+}"""
+OPEN_EVERYTHING = "document.querySelectorAll('details').forEach(each => each.open = true)"
+
+
+@cache
+def room_for(name):
+    return SCREENS[name][0](LONG_NAMES)
+
+
+@pytest.fixture
+def visit(site, open_page):
+    """Shows a screen of phone_rooms, always in the same tab."""
+    page = open_page("about:blank", size=SMALLEST)
+
+    def visit(name, path=""):
+        page.goto("about:blank")
+        site.put(room_for(name))
+        cookie = {"name": "playnine", "value": cookie_of(SCREENS[name][1]), "url": site.address}
+        page.context.add_cookies([cookie])
+        page.goto(f"{site.address}/play/KRTV{path}")
+        page.evaluate("document.fonts.ready")
+        assert page.url.endswith(f"/play/KRTV{path}")
+        return page
+
+    return visit
+
+
+def faults(page, whole_turn=False):
+    found = []
+    for width, height in (ON_ITS_SIDE, TABLET, SMALLEST):
+        page.set_viewport_size({"width": width, "height": height})
+        found += [f"{width}x{height} {fault}" for fault in page.evaluate(FAULTS, [TARGET, whole_turn])]
+    return found + violations(page)
+
+
+@pytest.mark.parametrize("name", TURNS)
+def test_a_whole_turn_fits_with_no_scrolling(visit, name):
+    page = visit(name)
+    assert page.locator("button[name=move]:visible").count() > 0
+    assert faults(page, whole_turn=True) == []
+
+
+@pytest.mark.parametrize("name", [name for name in SCREENS if name not in TURNS])
+def test_every_other_screen_fits(visit, name):
+    assert faults(visit(name)) == []
+
+
+@pytest.mark.parametrize("name", ["lobby", "claim", "covered"])
+def test_the_folds_and_the_menu_fit_when_open(visit, name):
+    page = visit(name)
+    page.evaluate(OPEN_EVERYTHING)
+    assert faults(page) == []
+    page.keyboard.press("Escape")
+    assert not page.locator(".sheet").is_visible()
+    assert faults(page) == []
+
+
+def test_the_review_and_the_question_fit(visit):
+    page = visit("scored", "/review")
+    assert page.get_by_text("The caddie says").is_visible()
+    assert faults(page) == []
+    page = visit("scored")
+    page.click("#tools > summary")
+    page.click("button[value=end]")
+    page.wait_for_selector("[data-confirm]")
+    assert faults(page) == []

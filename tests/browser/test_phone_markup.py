@@ -1,0 +1,104 @@
+"""What the phone's pages offer and say, read with no browser."""
+
+import gzip
+import re
+
+import pytest
+
+from playnine.bots.advice import Reason
+from playnine.room.actions import ACTIONS
+from playnine.rules import Move, Options
+from playnine.web.present.hand import Hint
+from tests.browser.phone_rooms import SCREENS, TURNS, timed
+from tests.support.scenes import NAMES, Site, scene
+
+
+@pytest.fixture
+def show(tmp_path):
+    site = Site(tmp_path, pace=1)
+
+    def show(room, player=0):
+        site.put(room)
+        return site.browser(player, "/play/KRTV")
+
+    show.site = site
+    return show
+
+
+def words(page, selector):
+    return " ".join(page.soup.select_one(selector).get_text().split())
+
+
+@pytest.mark.parametrize("name", TURNS)
+def test_each_legal_move_has_exactly_one_button(show, name):
+    room = TURNS[name](NAMES)
+    assert sorted(show(room).page.moves) == sorted(map(str, room.game.view().moves(0)))
+
+
+def test_every_action_has_a_button_and_no_id_is_used_twice(show):
+    offered = set()
+    for name, (make, player) in SCREENS.items():
+        page = show(make(NAMES), player).page
+        ids = [element["id"] for element in page.soup.select("[id]")]
+        assert len(ids) == len(set(ids)), name
+        assert page.soup.select_one(".bar a[href='/rules/KRTV']"), name
+        offered.update(page.actions)
+    host = show(timed(scene("playing")))
+    for action in ("lock", "hide_code"):
+        offered.update(host.act(action).actions)
+    assert offered == set(ACTIONS)
+
+
+def test_a_guests_menu_is_short(show):
+    page = show(scene("playing"), 1).page
+    assert set(page.actions) == {"rename", "step_away", "leave", "add_seat", "claim"}
+
+
+def test_only_the_moves_that_go_out_say_so(show):
+    buttons = show(TURNS["going-out"](NAMES)).page.buttons("move")
+    warned = [button["value"] for button in buttons if "goes out" in button.get_text().lower()]
+    assert warned == ["swap:6", "discard"]
+
+
+def test_only_the_slot_that_pairs_is_marked(show):
+    page = show(TURNS["pairing"](NAMES)).page
+    assert [button["value"] for button in page.buttons("move") if "Pair" in button.get_text()] == ["swap:6"]
+    assert words(page, "#now p") == "Swap the marked card, bottom 3. That pairs your 11."
+
+
+def test_the_best_name_for_a_wild_comes_first(show):
+    room = TURNS["naming"](NAMES)
+    assert show(room).page.moves[0] == str(room.game.view().moves(0)[0])
+
+
+def test_every_reason_has_words(show):
+    caddie = show.site.app.jinja_env.get_template("phone/caddie.html").module
+    for reason in Reason:
+        assert caddie.reason_words(Hint(Move.parse("draw"), reason, 7, "Bo"), Options()).endswith("."), reason
+
+
+@pytest.mark.parametrize("player", [0, 1])
+def test_the_menu_is_sent_again_whenever_it_would_differ(show, player):
+    def menu_of(page):
+        return re.sub(r'name="token"[^>]*', "", str(page.soup.find(id="menu")))
+
+    phone = show(timed(scene("playing")), player)
+    host = show.site.browser(0, "/play/KRTV")
+    steps = [("hint", None), ("lock", None), ("pause", None), ("hide_code", None), ("cover", 2)]
+    for action, target in [*steps, ("settings", None), ("remove", 3), ("hand_over", 1)]:
+        before = menu_of(phone.reload())
+        host.act(action, target, **({"no_hints": "on"} if action == "settings" else {}))
+        is_kept = phone.poll().soup.find(id="menu").has_attr("data-keep")
+        assert not is_kept or menu_of(phone.reload()) == before, action
+        assert is_kept or action != "hint"
+
+
+@pytest.mark.parametrize("players", [4, 8])
+@pytest.mark.parametrize("moment", ["opening", "playing", "holding", "last_turns"])
+def test_a_changed_board_in_play_is_under_2_kb(show, moment, players):
+    room = scene(moment, players)
+    phone = show(room)
+    show.site.put(room)
+    answer = phone.poll()
+    assert answer.status == 200
+    assert len(gzip.compress(answer.body, 6)) <= 2000
