@@ -1,6 +1,7 @@
 """Settings, read from the environment once and refused loudly when wrong."""
 
 import math
+import os
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -72,9 +73,20 @@ class Settings:
 def settings_or_exit(environ: Mapping[str, str]) -> Settings:
     """For start-up, where a bad setting should print its one line and no traceback."""
     try:
-        return Settings.from_env(environ)
+        settings = Settings.from_env(environ)
     except SettingError as error:
         raise SystemExit(str(error)) from None
+    if not settings.redis_url and not _can_write_in(settings.data_dir):
+        raise SystemExit(
+            f"PLAYNINE_DATA_DIR cannot hold the rooms: this user cannot write in {settings.data_dir}."
+        )
+    return settings
+
+
+def _can_write_in(directory: Path) -> bool:
+    """It need not exist yet."""
+    nearest = next((path for path in (directory, *directory.parents) if os.access(path, os.F_OK)), directory)
+    return nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)
 
 
 def parse_port(text: str) -> int:

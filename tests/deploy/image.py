@@ -96,7 +96,7 @@ class Container(Server):
             ],
         ]
         script = " && ".join(shlex.join(map(str, step)) for step in steps)
-        return ["unshare", "--mount", "--pid", "--fork", "sh", "-c", script]
+        return ["unshare", "--mount", "--pid", "--fork", "--kill-child", "sh", "-c", script]
 
     def run(self, *command):
         return subprocess.run(self.inside(command), capture_output=True, text=True, timeout=PATIENCE)
@@ -120,6 +120,8 @@ def check(scratch, root, config):
         passed("the user is not root", int(container.run("id", "-u").stdout) != 0)
         passed("the file system is read-only", "Read-only" in container.run("touch", "/tmp/x").stderr)
         passed("the health check fails with no server", container.run(*health_check).returncode == 1)
+        refusal = Container(scratch / "sqlite", root, config, PLAYNINE_DATA_DIR="/app").run(*config["Cmd"])
+        passed("a data directory that it cannot write in is refused", "PLAYNINE_DATA_DIR" in refusal.stderr)
         with container:
             passed("the health check passes on $PORT", container.run(*health_check).returncode == 0)
             party = Party(wire, container.url, players=3, holes=2).play(

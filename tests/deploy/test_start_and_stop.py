@@ -43,10 +43,11 @@ def test_a_taken_port_is_explained(tmp_path):
     assert line.startswith(f"Port {port} is taken")
 
 
-def test_a_data_directory_that_cannot_be_made_is_explained(tmp_path):
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_data_directory_that_cannot_be_made_is_explained(tmp_path, command):
     (tmp_path / "file").touch()
     env = AppServer(tmp_path).env | {"PLAYNINE_DATA_DIR": str(tmp_path / "file" / "rooms")}
-    assert refusal(COMMANDS["playnine"], **env).startswith("PLAYNINE_DATA_DIR cannot hold the rooms")
+    assert refusal(COMMANDS[command], **env).startswith("PLAYNINE_DATA_DIR cannot hold the rooms")
 
 
 @pytest.mark.parametrize(
