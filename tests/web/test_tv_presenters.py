@@ -213,7 +213,7 @@ def test_only_the_tv_that_opened_the_room_is_asked_about_the_hosts_seat(tv):
 
 @pytest.mark.parametrize("name", GALLERY)
 def test_a_changed_fragment_is_at_most_4_kb(tv, name):
-    room = GALLERY[name](8, LONG_NAMES if "finished" not in name else NAMES)
+    room = GALLERY[name](8, NAMES if name == "long-finished" else LONG_NAMES)
     poll = tv(room).poll
     tv.site.put(room)
     answer = tv.site.browser("tv").client.get(poll, headers={"HX-Request": "true"})
