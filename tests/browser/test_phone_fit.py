@@ -73,6 +73,14 @@ def test_a_whole_turn_fits_with_no_scrolling(visit, name):
     assert faults(page, whole_turn=True) == []
 
 
+def test_a_screen_that_is_too_small_is_noticed(visit):
+    page = visit("naming")
+    page.set_viewport_size({"width": 240, "height": 320})
+    found = " ".join(page.evaluate(FAULTS, [TARGET, True]))
+    assert "needs scrolling" in found
+    assert " by " in found
+
+
 @pytest.mark.parametrize("name", [name for name in SCREENS if name not in TURNS])
 def test_every_other_screen_fits(visit, name):
     assert faults(visit(name)) == []
