@@ -1,0 +1,157 @@
+"""Nobody can stall the table. Tests that take `party` run in every phase."""
+
+import pytest
+
+from playnine.room.presence import AWAY_AFTER, CHECK_IN_EVERY, HOST_PASSES_AFTER, STALLED_AFTER
+from tests.support.browser import play_until
+from tests.support.party import Party
+
+UNTIL_AWAY = AWAY_AFTER + CHECK_IN_EVERY
+
+
+def test_the_host_leaves_and_the_others_finish_the_game(party):
+    assert party.ann.act("leave").path == "/join/KRTV"
+    assert party.host == "Bo"
+    party.play_on(party.bo, party.carmen)
+    assert list(party.tv.reload().seats) == ["Bo", "Carmen"]
+
+
+def test_a_host_who_is_long_away_is_replaced_and_can_be_covered(party):
+    awake = [party.bo, party.carmen]
+    party.wait(UNTIL_AWAY, awake)
+    assert party.host == "Ann"
+    party.wait(HOST_PASSES_AFTER, awake)
+    assert party.host == "Bo"
+    party.bo.act("cover", 0)
+    party.play_on(*awake)
+    assert party.tv.reload().seats["Ann"].has_attr("data-place")
+
+
+def test_a_covered_player_has_their_seat_again_as_soon_as_their_phone_wakes(party):
+    party.wait(UNTIL_AWAY, [party.ann, party.carmen])
+    party.ann.act("cover", 1)
+    assert party.player("Bo").cover
+    party.bo.poll()
+    assert party.player("Bo").cover is None
+
+
+def test_the_host_hands_over(party):
+    party.ann.act("hand_over", 2)
+    assert party.host == "Carmen"
+    assert "lock" in party.carmen.reload().actions
+    assert "lock" not in party.ann.reload().actions
+
+
+def test_a_host_whose_phone_is_awake_but_unattended_can_be_replaced(party):
+    assert party.send(1, action="take_host").status == 403
+    party.wait(STALLED_AFTER + CHECK_IN_EVERY)
+    party.bo.act("take_host")
+    party.bo.act("cover", 0)
+    party.play_on(party.bo, party.carmen)
+
+
+def test_a_player_steps_away_is_played_for_and_comes_back(party):
+    party.ann.act("step_away")
+    assert party.ann.page.moves == []
+    party.play_on(party.bo, party.carmen)
+    party.ann.act("back")
+    party.bo.act("rematch")
+    party.bo.act("start")
+    assert party.ann.reload().moves
+
+
+@pytest.mark.parametrize("target", [0, 2])
+def test_removing_a_player_leaves_the_game_playable(party, target):
+    party.ann.act("hand_over", 1)
+    party.bo.act("remove", target)
+    assert party.phones[target].reload().path == "/join/KRTV"
+    assert "removed" in party.phones[target].page.text
+    party.play_on(party.bo, party.phones[2 - target])
+
+
+@pytest.mark.parametrize("moment", ["opening", "holding", "scored"])
+def test_somebody_who_left_keeps_their_holes_on_the_card_but_cannot_win(site, moment):
+    party = Party(site, moment)
+    played = [result.strokes for result in party.room.game.rows[0].results]
+    party.ann.act("leave")
+    party.play_on(party.bo, party.carmen)
+    place, name, *cells = party.bo.get("/scorecard/KRTV.csv").html.splitlines()[-1].split(",")
+    assert (place, name) == ('""', '"Ann"')
+    assert cells[:3] == [*map(str, played), *['""'] * (3 - len(played))]
+
+
+@pytest.mark.parametrize("moment", ["opening", "holding", "scored"])
+def test_the_last_player_left_finishes_the_hole_and_can_start_again(site, moment):
+    party = Party(site, moment, players=2)
+    party.ann.act("leave")
+    if moment != "scored":
+        party.bo.act("hint")
+    assert play_until([party.bo], "scored", "finished").phase == "finished"
+    assert party.bo.get("/play/KRTV/review").status == 200
+    party.bo.get("/play/KRTV")
+    party.bo.act("rematch")
+    party.bo.act("add_bot")
+    party.play_on(party.bo)
+
+
+def test_when_everybody_has_left_the_next_to_join_is_host(party):
+    party.ann.act("lock")
+    for phone in party.phones:
+        phone.act("leave")
+    assert "add_bot" in party.stranger().join("KRTV", "Zed").actions
+
+
+def timed(site, moment):
+    party = Party(site, moment)
+    party.ann.act("settings", timer="30")
+    return party
+
+
+def seconds_left(screen):
+    shown = screen.reload().soup.find(attrs={"data-seconds-left": True})
+    return shown and round(float(shown["data-seconds-left"]))
+
+
+def test_there_is_no_timer_unless_the_host_sets_one(site):
+    party = Party(site, "playing")
+    before = party.room.game
+    party.wait(600)
+    assert (party.room.game, seconds_left(party.tv)) == (before, None)
+
+
+@pytest.mark.parametrize("moment", ["opening", "playing", "holding"])
+def test_the_timer_shows_everywhere_and_then_plays_one_turn(site, moment):
+    party = timed(site, moment)
+    before = party.room.game
+    party.wait(29)
+    assert [seconds_left(screen) for screen in (*party.phones, party.tv)] == [1] * 4
+    assert party.room.game == before
+    party.wait(1)
+    assert party.room.game.hole.turn == (0 if moment == "opening" else 1)
+    assert (party.tv.reload().phase, seconds_left(party.tv)) == ("playing", 30)
+
+
+def test_a_paused_timer_keeps_its_time(site):
+    party = timed(site, "playing")
+    before = party.room.game
+    party.wait(10)
+    party.ann.act("pause")
+    party.wait(100)
+    party.ann.act("resume")
+    assert (seconds_left(party.bo), party.room.game) == (20, before)
+
+
+def test_a_room_that_nobody_visits_does_not_play_itself(site):
+    party = timed(site, "playing")
+    before = party.room.game
+    site.clock.now += 3600
+    assert (seconds_left(party.bo), party.room.game) == (30, before)
+
+
+def test_nor_does_one_that_only_a_tv_is_showing(site):
+    party = timed(site, "playing")
+    party.wait(2 * UNTIL_AWAY, awake=[party.tv])
+    deserted = party.room.game
+    party.wait(600, awake=[party.tv])
+    assert (party.room.game, party.room.phase) == (deserted, "playing")
+    play_until(party.phones, "scored")

@@ -1,0 +1,92 @@
+"""Every action, tried by every kind of browser at a moment when somebody could take it."""
+
+from dataclasses import replace
+
+import pytest
+
+from playnine.room import claims, seating
+from playnine.room.actions import ACTIONS
+from playnine.room.model import Cover, Timer
+from tests.support.party import Party
+from tests.support.scenes import NOW, device, scene
+
+ROLES = {"host": 0, "guest": 1, "removed": 3, "watcher": "watcher", "stranger": "stranger", "tv": "tv"}
+HOST, PLAYERS = {"host"}, {"host", "guest"}
+CARMEN, CLAIM_FOR_CARMEN, CLAIM_FOR_HOST = 2, 5, 6
+
+# A name: the moment, the form's fields, and who may.
+CASES = {
+    "options": ("lobby", {"holes": "6"}, HOST),
+    "start": ("lobby", {}, HOST),
+    "add_bot": ("lobby", {}, HOST),
+    "move_up": ("lobby", {"target": CARMEN}, HOST),
+    "next": ("scored", {}, HOST),
+    "rematch": ("finished", {}, HOST),
+    "end": ("opening", {}, HOST),
+    "settings": ("opening", {"timer": "15"}, HOST),
+    "pause": ("opening", {}, HOST),
+    "resume": ("opening", {}, HOST),
+    "lock": ("lobby", {}, HOST),
+    "unlock": ("lobby", {}, HOST),
+    "hide_code": ("lobby", {}, HOST),
+    "show_code": ("lobby", {}, HOST),
+    "remove": ("opening", {"target": CARMEN}, HOST),
+    "hand_over": ("lobby", {"target": CARMEN}, HOST),
+    "cover": ("lobby", {"target": CARMEN}, HOST),
+    "uncover": ("lobby", {"target": CARMEN}, HOST),
+    "hint": ("opening", {}, PLAYERS),
+    "rename": ("lobby", {"name": "Zed"}, PLAYERS),
+    "rename another": ("lobby", {"name": "Zed", "target": CARMEN}, HOST),
+    "step_away": ("lobby", {}, PLAYERS),
+    "step_away for another": ("lobby", {"target": CARMEN}, set()),
+    "back": ("lobby", {}, PLAYERS),
+    "take_host": ("lobby", {}, PLAYERS),
+    "add_seat": ("lobby", {"name": "Zed"}, PLAYERS),
+    "claim": ("lobby", {"target": CARMEN}, PLAYERS),
+    "cancel_claim of another": ("lobby", {"target": CLAIM_FOR_CARMEN}, set()),
+    "confirm_claim": ("lobby", {"target": CLAIM_FOR_CARMEN}, HOST),
+    "confirm_claim for the host": ("lobby", {"target": CLAIM_FOR_HOST}, {*PLAYERS, "tv"}),
+    "refuse_claim": ("lobby", {"target": CLAIM_FOR_CARMEN}, HOST),
+    "refuse_claim for the host": ("lobby", {"target": CLAIM_FOR_HOST}, {*PLAYERS, "tv"}),
+    "sit": ("lobby", {}, {"watcher"}),
+    "leave": ("opening", {}, {*PLAYERS, "watcher"}),
+    "leave for another": ("opening", {"target": CARMEN}, {"watcher"}),
+}
+
+
+def room_for(action, moment):
+    room = scene(moment, 4, holes=3)
+    room = seating.watch(seating.leave(room, room.players[3], NOW), device("watcher"), "Wes")
+    for number, seat in enumerate((CARMEN, 0)):
+        room = claims.claim(room, device(f"claimant{number}"), seat, NOW)
+    room = replace(room, timer=Timer(60, NOW, NOW if action == "resume" else None), stalled=True)
+    return room.with_player(CARMEN, cover=Cover.BY_HOST) if action == "uncover" else room
+
+
+def test_the_table_covers_every_action():
+    assert {case.split()[0] for case in CASES} == set(ACTIONS)
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_who_may_take_an_action(site, case):
+    action, (moment, fields, allowed) = case.split()[0], CASES[case]
+    room = room_for(action, moment)
+    party, succeeded = Party(site, room=room), set()
+    for role, who in ROLES.items():
+        for screen in ("play", "tv"):
+            before = site.put(room)
+            page = party.send(who, f"/{screen}/KRTV", action=action, confirmed="1", **fields)
+            if party.room != before:
+                assert page.status == 303
+                succeeded.add(role)
+            elif action != "cancel_claim" and role not in allowed:
+                assert (page.status, bool(page.alert)) == (403, True), role
+    assert succeeded == allowed
+
+
+@pytest.mark.parametrize("role", [role for role in ROLES if role != "host"])
+def test_nobody_moves_with_another_players_form(site, role):
+    party = Party(site, room=room_for("", "playing"))
+    before, token = party.room, party.ann.page.form("move", "draw")[1]["token"]
+    assert party.send(ROLES[role], move="draw", token=token).status == 403
+    assert party.room == before

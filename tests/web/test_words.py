@@ -1,0 +1,39 @@
+"""The core raises and records codes. Each must have its sentence."""
+
+import re
+
+from playnine.room.errors import Refusal
+from playnine.room.model import Notice
+from playnine.rules import Happened, Options, card
+from playnine.web.present.table import Item
+from tests.support.servers import ROOT
+
+DETAILS = {"code": "KRTV", "name": "Ann", "length": 21, "limit": 20, "players": 7, "phase": "lobby"}
+DETAILS |= {"what": "rooms", "minutes": 10}
+
+
+def reasons_in_the_source():
+    source = "".join(
+        file.read_text() for file in (ROOT / "playnine").rglob("*.py") if "bots" not in file.parts
+    )
+    raised = re.findall(r"(?:Refusal|IllegalMove)\(([^,)]*)", source)
+    objections = [(ROOT / "playnine/rules" / name).read_text() for name in ("objections.py", "placement.py")]
+    returned = re.findall(r"(?:return|:) .*", "".join(objections))
+    return set(re.findall(r'"([a-z_]+)"', " ".join([*raised, *returned])))
+
+
+def macros(site, name):
+    return site.app.jinja_env.get_template(f"macros/{name}.html").module
+
+
+def test_every_refusal_has_a_sentence(site):
+    reasons = reasons_in_the_source()
+    assert {"unknown_room", "must_swap", "court_card", "full_for_rules"} <= reasons
+    for reason in reasons:
+        assert macros(site, "refusals").refusal(Refusal(reason, **DETAILS)).strip().endswith(".")
+
+
+def test_every_piece_of_news_has_a_sentence(site):
+    for kind in (*Happened, *Notice):
+        item = Item(kind, 1, 0, "Ann", 2, card("1"), card("1"))
+        assert macros(site, "words").news_line(item, Options()).strip(), kind
