@@ -18,5 +18,5 @@ def test_a_short_soak_loses_nothing(tmp_path, store):
 
 @pytest.mark.parametrize("store", STORES)
 def test_the_soak_catches_a_broken_compare_and_set(tmp_path, store):
-    outcome = soak(store, tmp_path, games=4, kill_every=100, seed=1, broken=True)
+    outcome = soak(store, tmp_path, games=8, kill_every=100, seed=1, broken=True)
     assert any(problem.startswith("Discrepancy") for problem in outcome.problems)
