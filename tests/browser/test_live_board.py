@@ -129,7 +129,8 @@ def test_the_title_follows_the_turn_and_scripts_hear_of_each_change(live):
         """() => {
           window.heard = [];
           for (const type of ["board:changing", "board:changed"]) {
-            document.addEventListener(type, () => heard.push([type, !!document.querySelector("[name=move]")]));
+            const note = () => heard.push([type, !!document.querySelector("[name=move]")]);
+            document.addEventListener(type, note);
           }
         }"""
     )

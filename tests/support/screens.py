@@ -1,6 +1,7 @@
 """A game played through real browsers, going only by the markup that every page promises."""
 
 import re
+from functools import lru_cache
 
 from playnine.rules import score
 from tests.support.browser import Page, brisk_move
@@ -26,13 +27,18 @@ def revision_of(page):
     return int(re.search(r"seen=(\d+)", page.poll)[1])
 
 
+@lru_cache(8)
+def parsed(html):
+    page = Page("", 200, {}, html.encode())
+    return page if page.soup.find(id="board") else None
+
+
 class Screen:
     """One browser. A subclass has open(address), html(), press(selector) and fill(selector, text)."""
 
     def read(self):
         """What it shows now, or None while that is not a table."""
-        page = Page("", 200, {}, self.html().encode())
-        return page if page.soup.find(id="board") else None
+        return parsed(self.html())
 
     def wait_for(self, condition=lambda page: True, what="the table"):
         return wait_until(lambda: (page := self.read()) and condition(page) and page, what)

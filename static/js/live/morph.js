@@ -70,6 +70,8 @@
           keep(element, twin, tokenField && tokenField.value);
           return false;
         }
+        /* Its list may be open, and morphdom would reset that. */
+        if (element === focused && element.nodeName === "SELECT") return false;
         /* Taking this away would drop the focus that focusQuietly gave. */
         if (element === focused && element.tabIndex < 0) twin.setAttribute("tabindex", "-1");
         live.edits.carry(element, twin);
