@@ -18,7 +18,7 @@ from playnine.web.errors import handle_errors
 from playnine.web.limits import MAX_REQUEST_BYTES
 from playnine.web.polling import Polls, default_hold_capacity
 from playnine.web.proxies import behind_proxies
-from playnine.web.rendering import set_up_templates
+from playnine.web.templating import set_up_templates
 
 
 def create_app(
@@ -35,8 +35,8 @@ def create_app(
 
     app = Flask("playnine.app", static_folder=None, template_folder=project_folder("templates"))
     app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
-    app.extensions["playnine"] = Context(settings, service, Assets())
-    set_up_templates(app)
+    set_up_templates(app, assets := Assets())
+    app.extensions["playnine"] = context = Context(settings, service, assets, app.jinja_env)
     handle_errors(app)
     app.after_request(headers.finish)
     app.after_request(identity.send_cookies)
@@ -45,7 +45,7 @@ def create_app(
 
     if hold_capacity is None:
         hold_capacity = default_hold_capacity()
-    polls = Polls(app.wsgi_app, service, hold_capacity if settings.held_polls else 0)
+    polls = Polls(app.wsgi_app, context, hold_capacity if settings.held_polls else 0)
     app.extensions["playnine.polls"] = polls
     outermost = behind_proxies(polls, settings)
     if settings.metrics:

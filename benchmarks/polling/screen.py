@@ -12,6 +12,7 @@ from contextlib import suppress
 from aiohttp import ClientResponse, ClientSession
 
 BROWSER_HEADERS = {
+    "Host": "golf.example",
     "User-Agent": "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0",
     "Accept": "*/*",
     "Accept-Encoding": "gzip, deflate",

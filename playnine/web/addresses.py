@@ -32,21 +32,17 @@ class Invitation(NamedTuple):
         return _qr_svg(self.url)
 
 
-def invitation(code: str) -> Invitation:
-    return Invitation(context().settings.public_url or _base_of_request(), code)
-
-
 def is_https() -> bool:
     public_url = context().settings.public_url or ""
     return request.is_secure or f"{public_url}/".startswith(f"https://{request.host}/")
 
 
-def _base_of_request() -> str:
-    host = request.host
+def base_for_phones(scheme: str, host: str, root: str) -> str:
+    """The address that a request came to, unless that only works on this machine."""
     name, colon, port = host.rpartition(":") if host.rpartition(":")[2].isdigit() else (host, "", "")
     if _is_this_machine(name.strip("[]").lower()) and (lan := network.lan_address()):
         host = f"{lan}{colon}{port}"
-    return f"{request.scheme}://{host}{request.script_root}"
+    return f"{scheme}://{host}{root}"
 
 
 def _is_this_machine(name: str) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from flask import current_app
+from jinja2 import Environment
 
 from playnine.config import Settings
 from playnine.service import Service
@@ -16,6 +17,7 @@ class Context:
     settings: Settings
     service: Service
     assets: Assets
+    templates: Environment
 
 
 def context() -> Context:

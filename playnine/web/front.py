@@ -14,10 +14,10 @@ from playnine.store.base import DamagedRoom
 from playnine.store.snapshot import NewerRoom
 
 from . import forms, identity, limits
+from .boards import shared_table
 from .context import context
 from .doors import find_room
 from .rendering import go_to, render
-from .screens import shared_table
 
 blueprint = Blueprint("front", __name__)
 log = logging.getLogger("playnine")
@@ -111,6 +111,6 @@ def _join_page(code: str, loaded: Loaded | None = None, alert: Refusal | None = 
         "join.html",
         alert=alert,
         code=code,
-        table=shared_table(loaded) if loaded else None,
+        table=shared_table(context(), loaded) if loaded else None,
         farewell=loaded.room.farewells.get(identity.device()) if loaded else None,
     )

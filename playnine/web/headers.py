@@ -1,6 +1,7 @@
 """What every response gets on its way out: the security headers, and compression."""
 
 import zlib
+from wsgiref.types import WSGIEnvironment
 
 from flask import Response, request
 
@@ -12,6 +13,7 @@ _POLICY = (
 )
 # A fragment is swapped into a page that has its own policy. These are for one opened by itself.
 FRAGMENT_HEADERS = [
+    ("Content-Type", "text/html; charset=utf-8"),
     ("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'"),
     ("X-Content-Type-Options", "nosniff"),
 ]
@@ -34,16 +36,17 @@ def finish(response: Response) -> Response:
     headers.extend([(name, value) for name, value in _PAGE_HEADERS.items() if name not in present])
     if is_https():
         headers["Strict-Transport-Security"] = "max-age=31536000"
-    if response.mimetype == "text/html" and len(body := response.get_data()) > WORTH_COMPRESSING:
+    is_plain_html = "Content-Encoding" not in present and response.mimetype == "text/html"
+    if is_plain_html and len(body := response.get_data()) > WORTH_COMPRESSING:
         headers["Vary"] = "Accept-Encoding"
-        if accepts_gzip(request.environ.get("HTTP_ACCEPT_ENCODING", "")):
+        if accepts_gzip(request.environ):
             response.set_data(gzipped(body))
             headers["Content-Encoding"] = "gzip"
     return response
 
 
-def accepts_gzip(accept_encoding: str) -> bool:
-    offers = accept_encoding.replace(" ", "").split(",")
+def accepts_gzip(environ: WSGIEnvironment) -> bool:
+    offers = environ.get("HTTP_ACCEPT_ENCODING", "").replace(" ", "").split(",")
     return any(
         offer == "gzip" or (offer.startswith("gzip;") and offer.rstrip("0.") != "gzip;q=") for offer in offers
     )

@@ -38,12 +38,23 @@ def csrf_token_of(secret: str) -> str:
     return _derive(secret, b"csrf")
 
 
+def secret() -> str:
+    if sent := _sent_secret():
+        return sent
+    if "new_secret" not in g:
+        g.new_secret = secrets.token_urlsafe(24)
+        # Another site's POST arrives without the cookie. A new one would replace it and lose the seat.
+        if request.method != "POST" or _is_same_origin():
+            set_cookie(COOKIE, g.new_secret)
+    return str(g.new_secret)
+
+
 def device() -> str:
-    return device_of(_secret())
+    return device_of(secret())
 
 
 def csrf_token() -> str:
-    return csrf_token_of(_secret())
+    return csrf_token_of(secret())
 
 
 def check_post() -> None:
@@ -80,17 +91,6 @@ def send_cookies(response: Response) -> Response:
 
 def _sent_secret() -> str | None:
     return secret_in(request.environ.get("HTTP_COOKIE", ""))
-
-
-def _secret() -> str:
-    if secret := _sent_secret():
-        return secret
-    if "new_secret" not in g:
-        g.new_secret = secrets.token_urlsafe(24)
-        # Another site's POST arrives without the cookie. A new one would replace it and lose the seat.
-        if request.method != "POST" or _is_same_origin():
-            set_cookie(COOKIE, g.new_secret)
-    return str(g.new_secret)
 
 
 def _derive(secret: str, purpose: bytes) -> str:

@@ -6,7 +6,7 @@ from playnine.store.base import Head
 # All in seconds. `idle` is how long a screen has gone with no change and no touch.
 LONGEST_HOLD = 8.0
 FORGOTTEN_AFTER = 30 * 60
-IN_PLAY = 0.8
+IN_PLAY = 0.9
 AT_REST = 1.0
 HIDDEN = 5.0
 # Well inside the time after which a silent phone is called away.

@@ -1,21 +1,23 @@
 """A browser's own seats."""
 
+from typing import Any
+
 from flask import Blueprint, Response, request
 
 from playnine.room.errors import Refusal, Stale, Unconfirmed
 from playnine.service import Loaded
 
 from . import forms, identity
+from .boards import phone_values, seen_mark, shared_table
 from .context import context
 from .doors import find_room
 from .headers import FRAMED_BY_US
-from .polling import seen_mark
-from .present.hand import Hand, hand_of
+from .present.hand import Hand
 from .present.review import review_of
 from .present.table import Onlooker, Seat
 from .reloading import reloading
 from .rendering import go_to, is_htmx, render
-from .screens import answer_poll, screen_values, shared_table, submit
+from .screens import answer_post, submit, turn_poll_away, viewer
 
 blueprint = Blueprint("phone", __name__)
 
@@ -30,7 +32,7 @@ def page(code: str) -> Response:
 
 @blueprint.get("/play/<code>/poll")
 def poll(code: str) -> Response:
-    return answer_poll("play", code, lambda loaded: _show(loaded, fragment=True))
+    return turn_poll_away("play", code)
 
 
 @blueprint.post("/play/<code>")
@@ -47,8 +49,10 @@ def post(code: str) -> Response:
         loaded = find_room(code)
         if not loaded.room.admits(identity.device()):
             raise
-        return _show(loaded, fragment=is_htmx(), alert=refusal)
-    return _show(loaded, fragment=True) if is_htmx() else go_to(f"/play/{loaded.room.code}")
+        return _show(loaded, refusal)
+    if loaded.room.admits(identity.device()):
+        return answer_post("play", loaded)
+    return go_to(f"/join/{loaded.room.code}")
 
 
 @blueprint.get("/play/<code>/review")
@@ -58,10 +62,8 @@ def review(code: str) -> Response:
         return go_to(f"/play/{loaded.room.code}")
     # The caddie thinks about every decision of the hole, so once is enough.
     if (review_of, device) not in loaded.memo:
-        loaded.memo[review_of, device] = review_of(loaded.room, shared_table(loaded), device)
-    return render(
-        "phone/review.html", reviews=loaded.memo[review_of, device], **screen_values(loaded, "play")
-    )
+        loaded.memo[review_of, device] = review_of(loaded.room, shared_table(context(), loaded), device)
+    return render("phone/review.html", reviews=loaded.memo[review_of, device], **_values(loaded))
 
 
 @blueprint.get("/play/<code>/pulse")
@@ -74,28 +76,32 @@ def pulse(code: str) -> Response:
         changed=changed,
         shown="" if changed else seen_mark(loaded.head),
         reloading=reloading(loaded, PULSE_EVERY),
-        **screen_values(loaded, "play"),
+        **_values(loaded),
     )
     response.headers.update(FRAMED_BY_US)
     return response
 
 
-def _show(loaded: Loaded, *, fragment: bool = False, alert: Refusal | None = None) -> Response:
-    room, device = loaded.room, identity.device()
-    if not room.admits(device):
+def _values(loaded: Loaded) -> dict[str, Any]:
+    return phone_values(context(), loaded, viewer())
+
+
+def _show(loaded: Loaded, alert: Refusal | None = None) -> Response:
+    room = loaded.room
+    if not room.admits(identity.device()):
         return go_to(f"/join/{room.code}")
-    hand = hand_of(room, shared_table(loaded), device)
-    values = screen_values(loaded, "play", f"&menu={hand.menu_mark}") | {"hand": hand}
-    if fragment:
-        with_menu = bool(alert) or request.values.get("menu") != hand.menu_mark
-        return render("phone/board.html", alert=alert, with_menu=with_menu, **values)
+    values = _values(loaded)
+    if alert and is_htmx():
+        return render("phone/board.html", alert=alert, **values)
     identity.remember_rooms([room.code, *identity.recent_rooms()])
-    values |= {
-        "reloading": reloading(loaded, _holds_still_for(loaded, hand, alert)),
-        "shown": seen_mark(loaded.head),
-        "opens_menu": request.args.get("open") == "menu",
-    }
-    return render("phone/page.html", alert=alert, with_menu=True, **values)
+    return render(
+        "phone/page.html",
+        alert=alert,
+        reloading=reloading(loaded, _holds_still_for(loaded, values["hand"], alert)),
+        shown=seen_mark(loaded.head),
+        opens_menu=request.args.get("open") == "menu",
+        **values,
+    )
 
 
 def _holds_still_for(loaded: Loaded, hand: Hand, alert: Refusal | None) -> float | None:
@@ -108,8 +114,8 @@ def _holds_still_for(loaded: Loaded, hand: Hand, alert: Refusal | None) -> float
 
 
 def _ask_first(loaded: Loaded) -> Response:
-    order, table = forms.read_order(request.form, identity.device()), shared_table(loaded)
+    order, table = forms.read_order(request.form, identity.device()), shared_table(context(), loaded)
     about = order.token.player if order.target is None else order.target
     present: tuple[Seat | Onlooker, ...] = (*table.seats, *table.watchers)
     whom = next((each for each in present if each.id == about), None)
-    return render("phone/confirm.html", order=order, whom=whom, **screen_values(loaded, "play"))
+    return render("phone/confirm.html", order=order, whom=whom, **_values(loaded))

@@ -1,4 +1,4 @@
-"""Polls, answered below Flask while nothing has changed, and held while the server can afford to."""
+"""Polls, answered below Flask, and held while the server can afford to."""
 
 import re
 import sys
@@ -10,35 +10,30 @@ from typing import NamedTuple
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from playnine.room.errors import Refusal
-from playnine.service import Loaded, NoSuchRoom, Service
+from playnine.service import Loaded, NoSuchRoom
 from playnine.store.base import DamagedRoom, Head, StoreDown, Watch
 from playnine.store.snapshot import NewerRoom
 
 from . import identity
+from .boards import Viewer, fragment, seen_mark
+from .context import Context
+from .headers import FRAGMENT_HEADERS, accepts_gzip
 from .pacing import LONGEST_HOLD, poll_after
 
-# Where a poll that has news leaves the room and the pace for its route, or the error that it met.
-NEWS = "playnine.news"
+# Where a poll leaves the error that it met, for its route to explain.
 TROUBLE = "playnine.trouble"
 _PATH = re.compile(r"/(tv|play)/([A-Z]{4,5})/poll")
 _NUMBER = re.compile(r"\d{1,9}", re.ASCII)
 
 
 class Poll(NamedTuple):
+    screen: str
     code: str
+    secret: str
+    # None for a TV, whose polls are no sign of life from a seat.
     device: str | None
     seen: str
-    idle: float
-    hidden: bool
-
-
-class News(NamedTuple):
-    loaded: Loaded
-    poll_after: str
-
-
-def seen_mark(head: Head) -> str:
-    return f"{head.revision}.{head.write_id}"
+    query: dict[str, str]
 
 
 def default_hold_capacity() -> int:
@@ -48,67 +43,74 @@ def default_hold_capacity() -> int:
 
 
 class Polls:
-    def __init__(self, app: WSGIApplication, service: Service, hold_capacity: int) -> None:
+    """Passes on to `flask` whatever is not a poll, and any poll that cannot be given a board."""
+
+    def __init__(self, flask: WSGIApplication, app: Context, hold_capacity: int) -> None:
+        self._flask = flask
         self._app = app
-        self._service = service
-        self._room_to_hold = threading.Semaphore(hold_capacity)
+        self._service = app.service
+        self._room_to_hold = threading.Semaphore(hold_capacity) if hold_capacity else None
         self._watches: set[Watch] = set()
-        self._stopping = False
 
     def stop_holding(self) -> None:
         """Answer every held poll now, because the server is about to stop."""
-        self._stopping = True
+        self._room_to_hold = None
         for watch in self._watches.copy():
             watch.wake()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         poll = _read_poll(environ)
         if poll is None:
-            return self._app(environ, start_response)
-        held = not (poll.hidden or self._stopping) and self._room_to_hold.acquire(blocking=False)
+            return self._flask(environ, start_response)
         try:
-            latest = self._hold(poll) if held else self._check(poll, self._service.store.head(poll.code))
+            latest, held = self._await_news(poll)
         except (NoSuchRoom, StoreDown, DamagedRoom, NewerRoom, Refusal) as trouble:
             environ[TROUBLE] = trouble
-            return self._app(environ, start_response)
+            return self._flask(environ, start_response)
+        if isinstance(latest, Head):
+            start_response("204 No Content", self._pace(poll, latest, held, _number(poll.query.get("idle"))))
+            return []
+        if not self._may_see(poll, latest):
+            return self._flask(environ, start_response)
+
+        viewer = Viewer.of(environ, poll.secret, self._app.settings.public_url)
+        board = fragment(self._app, latest, viewer, poll.screen, poll.query.get("menu", ""))
+        headers, body = [*FRAGMENT_HEADERS, *self._pace(poll, latest.head, held)], board.plain
+        if accepts_gzip(environ):
+            headers, body = [*headers, ("Content-Encoding", "gzip")], board.gzipped
+        start_response("200 OK", [*headers, ("Content-Length", str(len(body)))])
+        return [body]
+
+    def _await_news(self, poll: Poll) -> tuple[Loaded | Head, bool]:
+        """The room if there is news and otherwise just its head, and whether the poll could be held."""
+        room_to_hold = None if "hidden" in poll.query else self._room_to_hold
+        if not (room_to_hold and room_to_hold.acquire(blocking=False)):
+            return self._check(poll, self._service.store.head(poll.code)), False
+        try:
+            return self._hold(poll), True
         finally:
-            if held:
-                self._room_to_hold.release()
-        changed = isinstance(latest, Loaded)
-        head = latest.head if isinstance(latest, Loaded) else latest
-        wait = poll_after(
-            head, self._service.clock(), idle=0 if changed else poll.idle, hidden=poll.hidden, held=held
-        )
-        pace = "stop" if wait is None else str(round(wait * 1000))
-        if isinstance(latest, Loaded):
-            environ[NEWS] = News(latest, pace)
-            return self._app(environ, start_response)
-        start_response("204 No Content", [("Cache-Control", "no-store"), ("Poll-After", pace)])
-        return []
+            room_to_hold.release()
 
     def _check(self, poll: Poll, head: Head | None) -> Loaded | Head:
-        """The room if there is news, and otherwise just its head."""
-        service = self._service
         if head is None:
             raise NoSuchRoom(poll.code)
-        if seen_mark(head) == poll.seen and service.is_quiet(poll.code, poll.device, head):
+        if seen_mark(head) == poll.seen and self._service.is_quiet(poll.code, poll.device, head):
             return head
-        loaded = service.look(poll.code, poll.device, head)
+        loaded = self._service.look(poll.code, poll.device, head)
         return loaded.head if seen_mark(loaded.head) == poll.seen else loaded
 
     def _hold(self, poll: Poll) -> Loaded | Head:
         give_up_at = time.monotonic() + LONGEST_HOLD
-        with self._service.store.watch(poll.code) as watch, self._listed(watch):
-            while (
-                isinstance(latest := self._check(poll, self._head(poll, watch)), Head) and not self._stopping
-            ):
+        with self._watching(poll.code) as watch:
+            while True:
+                latest = self._check(poll, self._head(poll, watch))
                 left = give_up_at - time.monotonic()
-                until_due = (
-                    left if latest.due_at is None else max(latest.due_at - self._service.clock(), 0.01)
-                )
-                if left <= 0 or (not watch.wait(min(left, until_due)) and until_due >= left):
-                    break
-        return latest
+                if isinstance(latest, Loaded) or left <= 0 or not self._room_to_hold:
+                    return latest
+                if latest.due_at is not None and (until_due := latest.due_at - self._service.clock()) < left:
+                    watch.wait(max(until_due, 0.01))
+                elif not watch.wait(left):
+                    return latest
 
     def _head(self, poll: Poll, watch: Watch) -> Head | None:
         head = watch.head()
@@ -117,29 +119,38 @@ class Polls:
         return self._service.store.head(poll.code) if is_behind else head
 
     @contextmanager
-    def _listed(self, watch: Watch) -> Iterator[None]:
-        self._watches.add(watch)
-        try:
-            yield
-        finally:
-            self._watches.remove(watch)
+    def _watching(self, code: str) -> Iterator[Watch]:
+        with self._service.store.watch(code) as watch:
+            self._watches.add(watch)
+            try:
+                yield watch
+            finally:
+                self._watches.remove(watch)
+
+    def _may_see(self, poll: Poll, loaded: Loaded) -> bool:
+        """Not if the page is from another room or release, or its seat has gone."""
+        room = loaded.room
+        is_current = poll.query.get("key") == room.key and poll.query.get("v") == self._app.assets.release
+        return is_current and (poll.screen == "tv" or room.admits(poll.device))
+
+    def _pace(self, poll: Poll, head: Head, held: bool, idle: float = 0) -> list[tuple[str, str]]:
+        wait = poll_after(head, self._service.clock(), idle=idle, hidden="hidden" in poll.query, held=held)
+        return [
+            ("Cache-Control", "no-store"),
+            ("Poll-After", "stop" if wait is None else f"{wait * 1000:.0f}"),
+        ]
 
 
 def _read_poll(environ: WSGIEnvironment) -> Poll | None:
     path = _PATH.fullmatch(environ.get("PATH_INFO", ""))
-    if path is None or environ["REQUEST_METHOD"] not in ("GET", "HEAD"):
+    if path is None or environ["REQUEST_METHOD"] != "GET":
         return None
     # None of these values needs unquoting.
     query = dict(pair.partition("=")[::2] for pair in environ.get("QUERY_STRING", "").split("&"))
-    secret = identity.secret_in(environ.get("HTTP_COOKIE", "")) if path[1] == "play" else None
-    return Poll(
-        code=path[2],
-        device=identity.device_of(secret) if secret else None,
-        seen=query.get("seen", ""),
-        idle=_number(query.get("idle", "")),
-        hidden=query.get("hidden") == "1",
-    )
+    secret = identity.secret_in(environ.get("HTTP_COOKIE", "")) or ""
+    device = identity.device_of(secret) if secret and path[1] == "play" else None
+    return Poll(path[1], path[2], secret, device, query.get("seen", ""), query)
 
 
-def _number(text: str) -> int:
-    return int(text) if _NUMBER.fullmatch(text) else 0
+def _number(text: str | None) -> int:
+    return int(text) if text and _NUMBER.fullmatch(text) else 0

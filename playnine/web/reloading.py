@@ -8,9 +8,9 @@ from flask import request
 from playnine.service import Loaded
 
 from . import identity
+from .boards import seen_mark
 from .context import context
 from .pacing import FORGOTTEN_AFTER, poll_after
-from .polling import seen_mark
 
 COOKIE = "playnine_reload"
 COOKIE_LIFE = 12 * 3600

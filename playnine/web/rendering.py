@@ -1,15 +1,13 @@
-"""Templates and responses."""
+"""Responses."""
 
 from typing import Any
 
-from flask import Flask, Response, current_app, request
-from jinja2 import StrictUndefined
+from flask import Response, current_app, request
 from werkzeug.utils import redirect
 
 from playnine.room.errors import Refusal
 
 from . import identity
-from .context import context
 
 _STATUS = {
     "unknown_room": 404,
@@ -32,14 +30,6 @@ _STATUS = {
         ("name_empty", "name_too_long", "name_too_ornate", "bad_holes", "bad_level", "bad_timer"), 400
     ),
 }
-
-
-def set_up_templates(app: Flask) -> None:
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
-    app.jinja_env.filters["number"] = lambda number: str(number).replace("-", "−")
-    app.jinja_env.globals["asset"] = lambda name: (
-        f"{request.script_root}/static/{context().assets.get(name).path}"
-    )
 
 
 def render(template: str, *, alert: Refusal | None = None, **values: Any) -> Response:

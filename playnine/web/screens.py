@@ -1,8 +1,6 @@
-"""What the TV's and the phone's routes share: the poll, and sending a form to the room."""
+"""What the TV's and the phone's routes share: sending a form to the room, and answering it."""
 
 import logging
-from collections.abc import Callable
-from typing import Any
 
 from flask import Response, request
 
@@ -11,52 +9,36 @@ from playnine.room.errors import Refusal
 from playnine.service import Loaded, NoSuchRoom
 
 from . import forms, identity, limits
-from .addresses import invitation
+from .boards import Viewer, fragment
 from .context import context
 from .doors import read_code
-from .polling import NEWS, TROUBLE, News, seen_mark
-from .present.table import Table, table_of
-from .rendering import go_to
+from .headers import accepts_gzip
+from .polling import TROUBLE
+from .rendering import go_to, is_htmx
 
 log = logging.getLogger("playnine")
 
 
-def shared_table(loaded: Loaded) -> Table:
-    if Table not in loaded.memo:
-        loaded.memo[Table] = table_of(loaded.room, context().service.pace)
-    table: Table = loaded.memo[Table]
-    return table
+def viewer() -> Viewer:
+    return Viewer.of(request.environ, identity.secret(), context().settings.public_url)
 
 
-def screen_values(loaded: Loaded, screen: str, also_seen: str = "") -> dict[str, Any]:
-    room = loaded.room
-    here = f"{request.script_root}/{screen}/{room.code}"
-    seen = f"seen={seen_mark(loaded.head)}&key={room.key}&v={context().assets.release}{also_seen}"
-    return {
-        "table": shared_table(loaded),
-        "now": context().service.clock(),
-        "here": here,
-        "poll": f"{here}/poll?{seen}",
-        "invitation": None if room.code_hidden else invitation(room.code),
-    }
+def answer_post(screen: str, loaded: Loaded) -> Response:
+    if not is_htmx():
+        return go_to(f"/{screen}/{loaded.room.code}")
+    board = fragment(context(), loaded, viewer(), screen, request.form.get("menu", ""))
+    if accepts_gzip(request.environ):
+        return Response(board.gzipped, headers={"Content-Encoding": "gzip"})
+    return Response(board.plain)
 
 
-def answer_poll(screen: str, code: str, fragment: Callable[[Loaded], Response]) -> Response:
-    """`Polls` has dealt with the polls that bring no news."""
-    news: News | None = request.environ.get(NEWS)
+def turn_poll_away(screen: str, code: str) -> Response:
+    """For the polls that `Polls` did not answer."""
     trouble: Exception | None = request.environ.get(TROUBLE)
     if trouble and not isinstance(trouble, NoSuchRoom):
         raise trouble
-    if (
-        news
-        and request.args.get("key") == news.loaded.room.key
-        and request.args.get("v") == context().assets.release
-    ):
-        response = fragment(news.loaded)
-        response.headers["Poll-After"] = news.poll_after
-        return response
-    # The room has gone, or the page is from another room or release. Its own address sorts that out,
-    # and the same answer for all three tells a guesser nothing.
+    # The room or seat has gone, or the page is from another room or release. Its own address sorts that
+    # out, and the same answer for all of them tells a guesser nothing.
     return go_to(f"/{screen}/{read_code(code)}")
 
 

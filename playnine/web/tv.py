@@ -3,20 +3,20 @@
 from flask import Blueprint, Response, request
 
 from playnine.room.errors import Refusal, Stale, Unconfirmed
-from playnine.room.tokens import token_for
 from playnine.service import Loaded
 
-from . import identity
+from .boards import tv_values
+from .context import context
 from .doors import find_room
-from .present.stage import stage_of
 from .reloading import reloading
-from .rendering import go_to, is_htmx, render
-from .screens import answer_poll, screen_values, shared_table, submit
+from .rendering import is_htmx, render
+from .screens import answer_post, submit, turn_poll_away, viewer
 
 blueprint = Blueprint("tv", __name__)
 
 # The only things that a TV can do, and only the one that opened the room.
 ACTIONS = ("confirm_claim", "refuse_claim")
+SECONDS_TO_FIND_A_BUTTON = 30
 
 
 @blueprint.get("/tv/<code>")
@@ -26,7 +26,7 @@ def page(code: str) -> Response:
 
 @blueprint.get("/tv/<code>/poll")
 def poll(code: str) -> Response:
-    return answer_poll("tv", code, lambda loaded: _show(loaded, fragment=True))
+    return turn_poll_away("tv", code)
 
 
 @blueprint.post("/tv/<code>")
@@ -38,19 +38,13 @@ def post(code: str) -> Response:
     except (Stale, Unconfirmed):
         loaded = find_room(code, as_player=False)
     except Refusal as refusal:
-        return _show(find_room(code, as_player=False), fragment=is_htmx(), alert=refusal)
-    return _show(loaded, fragment=True) if is_htmx() else go_to(f"/tv/{loaded.room.code}")
+        return _show(find_room(code, as_player=False), refusal)
+    return answer_post("tv", loaded)
 
 
-def _show(loaded: Loaded, *, fragment: bool = False, alert: Refusal | None = None) -> Response:
-    room = loaded.room
-    opened_here = bool(room.claims) and identity.device() == room.opener
-    to_settle = [claim for claim in shared_table(loaded).claims if opened_here and claim.seat.is_host]
-    values = screen_values(loaded, "tv") | {"to_settle": to_settle, "token": token_for(room)}
-    values["stage"] = stage_of(shared_table(loaded))
-    if fragment:
+def _show(loaded: Loaded, alert: Refusal | None = None) -> Response:
+    values = tv_values(context(), loaded, viewer())
+    if alert and is_htmx():
         return render("tv/board.html", alert=alert, **values)
-    # Time to read an alert, or to find a button with a remote.
-    return render(
-        "tv/page.html", alert=alert, reloading=reloading(loaded, 30 if to_settle or alert else 0), **values
-    )
+    at_least = SECONDS_TO_FIND_A_BUTTON if values["to_settle"] or alert else 0
+    return render("tv/page.html", alert=alert, reloading=reloading(loaded, at_least), **values)

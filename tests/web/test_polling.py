@@ -65,7 +65,7 @@ def test_a_page_that_is_out_of_date_is_sent_to_load_afresh(site, gone):
     reply = party.bo.request(
         "GET", address.replace("&v=", "&v=old") if gone == "release" else address, None, HTMX
     )
-    assert reply.headers["HX-Redirect"] == ("/join/KRTV" if gone == "seat" else "/play/KRTV")
+    assert reply.headers["HX-Redirect"] == "/play/KRTV"
 
 
 def test_plain_polls_slow_down_and_at_last_stop(site):

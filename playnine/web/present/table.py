@@ -107,6 +107,12 @@ class Table:
         return [item for item in self.news if item.beat == self.news[-1].beat]
 
     @property
+    def recent(self) -> tuple[Item, ...]:
+        """Enough for a screen that missed a move or two."""
+        since = self.news[-1].beat - 2 if self.news else 0
+        return tuple(item for item in self.news if item.beat >= since)
+
+    @property
     def is_extra_hole(self) -> bool:
         return self.hole > self.options.holes
 
