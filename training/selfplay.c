@@ -169,10 +169,10 @@ static void set_table(Table *table, const char *network_name) {
 }
 
 int main(int argc, char **argv) {
-    if (argc < 6) return fprintf(stderr, "usage: selfplay duel|table|house|tall HOLES RATE SEED OUT [START]\n"), 2;
-    long holes = atol(argv[2]), replayed = 0;
-    random_state = atol(argv[4]);
-    argc > 6 ? load_network(argv[6]) : randomise_network();
+    if (argc < 7) return fprintf(stderr, "usage: selfplay duel|table|house|tall HOLES RATE FADE SEED OUT [START]\n"), 2;
+    long holes = atol(argv[2]), fade = atol(argv[4]), replayed = 0;
+    random_state = atol(argv[5]);
+    argc > 7 ? load_network(argv[7]) : randomise_network();
     for (long hole = 1; hole <= holes; hole++) {
         Table table;
         set_table(&table, argv[1]);
@@ -181,7 +181,7 @@ int main(int argc, char **argv) {
             if (styles[seat].learns) learn_from(&table, seat);
         for (; replayed + BATCH <= REPLAYS * remembered; replayed += BATCH, tally.samples += BATCH) {
             for (int i = 0; i < BATCH; i++) tally.error += backward(&memory[below(remembered < MEMORY ? remembered : MEMORY)]);
-            descend(atof(argv[3]) * (1.002 - (double)hole / holes));
+            descend(atof(argv[3]) * (1.002 - (double)hole / fade));
         }
         if (hole * REPORTS % holes >= REPORTS) continue;
         printf("%s %9ld holes: margin on sparring partners %.2f, strokes %.2f, turns %.1f, error %.3f\n", argv[1], hole,
@@ -189,6 +189,6 @@ int main(int argc, char **argv) {
                sqrt(tally.error / tally.samples));
         fflush(stdout);
         memset(&tally, 0, sizeof tally);
-        save_network(argv[5]);
+        save_network(argv[6]);
     }
 }

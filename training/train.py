@@ -24,16 +24,19 @@ class Course(NamedTuple):
     network: str
     rows: int
     holes: int
+    # The learning rate falls in a straight line, which would reach zero after `fade` holes.
     learning_rate: float
+    fade: int
     # The network that it starts as, or None for random weights.
     start: str | None
 
 
 COURSES = (
-    Course("duel", rows=2, holes=1_800_000, learning_rate=0.0008, start=None),
-    Course("table", rows=2, holes=600_000, learning_rate=0.0006, start="duel"),
-    Course("house", rows=2, holes=280_000, learning_rate=0.0006, start="table"),
-    Course("tall", rows=3, holes=160_000, learning_rate=0.001, start="house"),
+    Course("duel", rows=2, holes=630_000, learning_rate=0.0008, fade=1_800_000, start=None),
+    Course("duel", rows=2, holes=260_000, learning_rate=0.0003, fade=260_000, start="duel"),
+    Course("table", rows=2, holes=200_000, learning_rate=0.0006, fade=200_000, start="duel"),
+    Course("house", rows=2, holes=90_000, learning_rate=0.0007, fade=90_000, start="table"),
+    Course("tall", rows=3, holes=60_000, learning_rate=0.001, fade=60_000, start="house"),
 )
 
 
@@ -47,16 +50,14 @@ def build(compiler: str, rows: int, folder: Path) -> Path:
     return program
 
 
-def train(compiler: str, networks: list[str], seed: int, effort: float, out: Path) -> None:
+def train(compiler: str, done: int, seed: int, effort: float, out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as scratch:
-        for number, course in enumerate(COURSES):
-            if networks and course.network not in networks:
-                continue
+        for number, course in enumerate(COURSES[done:], done):
             # Learnt aside, so that an interrupted run leaves no half-trained network in `out`.
             learnt = Path(scratch) / f"{course.network}.bin"
-            holes = max(round(course.holes * effort), 1)
-            arguments = [course.network, holes, course.learning_rate, seed * len(COURSES) + number, learnt]
+            holes, fade = (max(round(count * effort), 1) for count in (course.holes, course.fade))
+            arguments = [course.network, holes, course.learning_rate, fade, seed + 1000 * number, learnt]
             if course.start:
                 arguments.append(out / f"{course.start}.bin")
             subprocess.run([build(compiler, course.rows, Path(scratch)), *map(str, arguments)], check=True)
@@ -65,15 +66,11 @@ def train(compiler: str, networks: list[str], seed: int, effort: float, out: Pat
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--seed", type=int, default=1, help="default 1, which made the shipped networks")
+    parser.add_argument("--seed", type=int, default=4, help="default 4, which made the shipped networks")
     parser.add_argument("--effort", type=float, default=1, help="multiplies the holes played (default 1)")
     parser.add_argument("--out", type=Path, default=SHIPPED, help="default playnine/bots/weights")
     parser.add_argument(
-        "--only",
-        nargs="+",
-        default=[],
-        choices=[course.network for course in COURSES],
-        help="each starts as the one before it, which must be in --out",
+        "--resume", type=int, default=0, metavar="N", help="skip the N courses that --out already holds"
     )
     args = parser.parse_args()
     if not args.effort > 0:
@@ -81,7 +78,7 @@ def main() -> None:
     compiler = os.environ.get("CC", "cc")
     if not shutil.which(compiler):
         sys.exit(f"No C compiler called {compiler!r}. Install gcc or clang, or set CC.")
-    train(compiler, args.only, args.seed, args.effort, args.out)
+    train(compiler, args.resume, args.seed, args.effort, args.out)
 
 
 if __name__ == "__main__":

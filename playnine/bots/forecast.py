@@ -47,6 +47,7 @@ class Forecaster:
         self.rivals = [self._theirs.grid(layout) for layout in layouts]
         self._rivals_strokes = sum(rival.strokes for rival in self.rivals) / len(layouts)
         self._setting = setting_vector(network, view, seat, self.rivals)
+        self._unseen_after: dict[Card | None, Unseen] = {None: unseen}
         self._offers: dict[Card | None, Vector] = {}
         self._corrections: dict[Vector, list[float]] = {}
 
@@ -56,13 +57,18 @@ class Forecaster:
             self._offers[offered] = offer_vector(self._network, offered, self._theirs, self._next_layout)
         if not self._is_last_turn:
             return self._in_mid_hole(layout, self._offers[offered])
-        strokes = expected_score(layout, self._unseen.without(drawn) if drawn else self._unseen)
+        strokes = expected_score(layout, self._unseen_once(drawn))
         hidden = sum(value >= DOWN for column in layout for value in column)
         return self._outlook(strokes, hidden, None if self._ends_the_hole else self._offers[offered])
 
     def before_drawing(self, layout: Layout) -> Outlook:
         """The network's guess at the average draw. Not for a last turn."""
         return self._in_mid_hole(layout, self._network.whole[DRAWING])
+
+    def _unseen_once(self, drawn: Card | None) -> Unseen:
+        if drawn and drawn not in self._unseen_after:
+            self._unseen_after[drawn] = self._unseen.without(drawn)
+        return self._unseen_after[drawn]
 
     def _in_mid_hole(self, layout: Layout, offer: Vector) -> Outlook:
         mine = self._mine.grid(layout)

@@ -5,16 +5,16 @@ from random import Random
 from typing import NamedTuple
 
 from playnine.rules import Card, Move, Step, Verb, View
-from playnine.rules.moves import DRAW, TAKE
+from playnine.rules.moves import DISCARD, DRAW, TAKE
 
 from .forecast import Forecaster
-from .layout import HIDDEN_CARD, layout_of, wanted_by
+from .layout import HIDDEN_CARD, Layout, layout_of, wanted_by
 from .plans import Plan, column_at, dawdles, opening_flip, plans_for_taking, plans_now, plans_with
 from .stakes import Stakes
 from .unseen import unseen_in
 
 # Within this many strokes, the guess at the average draw is checked card by card.
-CLOSE_CALL = 0.75
+CLOSE_CALL = 0.5
 # Penalties that rule a plan out while there is any other.
 DAWDLING, POINTLESS = 1000, 100
 # A swap that costs more strokes than this needs a purpose.
@@ -95,10 +95,18 @@ class _Search:
 
     def average_draw(self) -> Verdict:
         cost = margin = 0.0
+        poor_flips: set[Layout] | None = None
         for card, copies in self.unseen.cards.items():
-            plans = plans_with(self.view, self.seat, card, taken=False)
-            judged = [self.judge(plan, card) for plan in plans if not self.is_pointless(plan, card)]
-            best = min(judged, key=lambda verdict: verdict.cost)
-            cost += best.cost * copies / self.unseen.total
-            margin += best.margin * copies / self.unseen.total
+            plans = {
+                (plan.layout, plan.offered): plan
+                for plan in plans_with(self.view, self.seat, card, taken=False)
+                if plan.layout not in (poor_flips or ()) and not self.is_pointless(plan, card)
+            }
+            judged = {plan: self.judge(plan, card) for plan in plans.values()}
+            ranked = sorted(judged, key=lambda plan: judged[plan].cost)
+            if poor_flips is None:
+                # Where to flip hardly depends on the card thrown, so it is settled once.
+                poor_flips = set([plan.layout for plan in ranked if plan.move == DISCARD][1:])
+            cost += judged[ranked[0]].cost * copies / self.unseen.total
+            margin += judged[ranked[0]].margin * copies / self.unseen.total
         return Verdict(cost, margin, None)

@@ -118,7 +118,7 @@ def test_plain_positions_get_the_plain_move(level, view, expected):
 
 
 def test_pro_does_not_feed_the_next_player():
-    mine = "10 3 2 ?  4 3 ? ?"
+    mine = "10 3 2 0  6 3 2 ?"
 
     assert move_of("pro", position(mine, "7 7 ? ?  7 12 ? ?", held="1")) == "swap:0"
     assert move_of("pro", position(mine, "10 10 ? ?  10 12 ? ?", held="1")) != "swap:0"
