@@ -108,8 +108,8 @@ class Table:
 
     @property
     def recent(self) -> tuple[Item, ...]:
-        """Enough for a screen that missed a move or two."""
-        since = self.news[-1].beat - 2 if self.news else 0
+        """Enough for a screen that missed a move or two. In the opening, everybody moves at once."""
+        since = self.news[-1].beat - 2 if self.news and self.phase is not Phase.OPENING else 0
         return tuple(item for item in self.news if item.beat >= since)
 
     @property
