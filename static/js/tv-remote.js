@@ -1,20 +1,42 @@
-/* A remote control has arrows and no Tab key, and few TV browsers move the focus by themselves. */
+/* A remote control has arrows and no Tab key, and few TV browsers move the focus by themselves.
+   This needs no other script, so the pages on the way to a table load it too. */
 (function () {
   "use strict";
 
-  var all = window.playnineMotion.all;
-  var STEPS = { 37: -1, 38: -1, 39: 1, 40: 1 };
+  var LEFT = 37, UP = 38, RIGHT = 39, DOWN = 40;
 
   function showing(selector) {
-    return all(selector).filter(function (control) { return control.offsetWidth > 0 && !control.disabled; });
+    return Array.prototype.filter.call(document.querySelectorAll(selector), function (control) {
+      return control.offsetWidth > 0 && !control.disabled;
+    });
+  }
+
+  function isOnScreen(control) {
+    var box = control.getBoundingClientRect();
+    return box.bottom > 0 && box.top < window.innerHeight;
+  }
+
+  function pageScrolls() {
+    var page = document.documentElement;
+    return page.scrollHeight > window.innerHeight + 1 && window.getComputedStyle(page).overflowY !== "hidden";
+  }
+
+  /* Up and down still scroll a long page, and left and right still move through typed text. */
+  function hasOwnUse(key) {
+    if (key === UP || key === DOWN) return pageScrolls();
+    return document.activeElement.tagName === "INPUT" && document.activeElement.value !== "";
   }
 
   document.addEventListener("keydown", function (event) {
-    var step = STEPS[event.keyCode];
-    if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
-    var controls = showing("a[href], button");
+    var key = event.keyCode;
+    if ([LEFT, UP, RIGHT, DOWN].indexOf(key) < 0 || hasOwnUse(key)) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    var controls = showing("a[href], button, input, summary");
     var at = controls.indexOf(document.activeElement);
-    controls[at < 0 ? 0 : (at + step + controls.length) % controls.length].focus();
+    var step = key === RIGHT || key === DOWN ? 1 : -1;
+    var next = controls[(at + step + controls.length) % controls.length];
+    if (at < 0 || !isOnScreen(controls[at])) next = controls.filter(isOnScreen)[0] || controls[0];
+    next.focus();
     event.preventDefault();
   });
 

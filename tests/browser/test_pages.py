@@ -4,13 +4,12 @@ import re
 from dataclasses import replace
 
 import pytest
+from playwright.sync_api import expect
 
 from playnine.room import play, seating
 from playnine.store.base import StoreDown
-from tests.browser.conftest import QUIET
 from tests.support.axe import violations
 from tests.support.gallery import EVERY_RULE, all_square, comings_and_goings, sudden_death
-from tests.support.programs import require_program
 from tests.support.scenes import LONG_NAMES, NOW, advance, device, lobby, scene
 
 PHONE = (320, 568)
@@ -66,7 +65,7 @@ def test_a_page_is_accessible_fits_a_small_phone_and_leads_to_the_rules(site, op
     assert (
         page.get_by_role("heading" if path.startswith("/rules") else "link", name="How to play").count() == 1
     )
-    assert page.locator("script").count() == 0
+    assert page.locator("script:not([src*=tv-remote])").count() == 0
     for width in (700, 768, 1024, 1920):
         page.set_viewport_size({"width": width, "height": 768})
         assert page.evaluate(OVERFLOW) == 0, width
@@ -85,24 +84,31 @@ def test_the_front_page_fits_a_tv_and_its_first_key_opens_a_table(site, open_pag
     page.wait_for_url(re.compile("/tv/[A-Z]{4}$"))
 
 
-def test_a_remote_s_arrows_reach_everything_on_the_front_page(site, chromium):
-    """In a browser that moves the focus by itself, as one made for a TV does."""
-    arguments = [*QUIET, "--enable-spatial-navigation"]
-    with chromium.browser_type.launch(executable_path=require_program("chromium"), args=arguments) as tv:
-        page = tv.new_page()
-        page.goto(site.address)
-        controls = page.locator("a, button, .field")
-        reached, to_try = {0}, [0]
-        while to_try:
-            start = controls.nth(to_try.pop())
-            for arrow in ("ArrowDown", "ArrowRight", "ArrowLeft", "ArrowUp"):
-                start.focus()
-                page.keyboard.press(arrow)
-                at = controls.evaluate_all("controls => controls.indexOf(document.activeElement)")
-                if at not in reached:
-                    reached.add(at)
-                    to_try.append(at)
-        assert reached == set(range(controls.count()))
+@pytest.mark.parametrize(
+    ("path", "arrow"), [("/", "ArrowDown"), ("/", "ArrowLeft"), ("/rules", "ArrowRight")]
+)
+def test_a_remote_s_arrows_reach_everything(site, open_page, path, arrow):
+    page = open_page(site.address + path)
+    controls = page.locator("a:visible, button, summary, .field")
+    reached = set()
+    for _ in range(controls.count()):
+        page.keyboard.press(arrow)
+        reached.add(controls.evaluate_all("controls => controls.indexOf(document.activeElement)"))
+    assert reached == set(range(controls.count()))
+
+
+def test_the_arrows_still_edit_text_and_scroll_the_rules(site, open_page):
+    page = open_page(site.address)
+    page.fill("#name", "An")
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.type("n")
+    assert page.input_value("#name") == "Ann"
+    page.goto(f"{site.address}/rules")
+    page.click("h1")
+    for _ in range(20):
+        page.keyboard.press("ArrowDown")
+    expect(page.locator("h1")).not_to_be_in_viewport(timeout=60_000)
+    assert page.locator(":focus").count() == 0
 
 
 def test_a_wrong_code_keeps_what_was_typed_and_the_right_one_leads_back_to_the_seat(site, open_page):
