@@ -1,15 +1,18 @@
-/* What only a phone does: buzz for its turn, save the host's choices as they are made, and tidy the menu. */
+/* What only a phone does: buzz for its turn, keep the score a surprise, save the host's choices as they are made, and tidy the menu. */
 (function (live) {
   "use strict";
 
   var BUZZ = [90, 60, 90];
   var ESCAPE = 27;
+  /* When tv-reveal.js reaches a hole's totals, and the podium. */
+  var COUNT_SECONDS = { scored: 5.5, finished: 8.3 };
   /* After these, the game is what the player wants to see. */
   var CLOSES_THE_MENU = /^(step_away|claim|take_host|pause|resume)$/;
 
   var mover = whoseMove();
   var shownStage = stage();
   var hasUnsavedChoice = false;
+  var countTimer = null;
 
   /* Which of this phone's seats has to move, if any. */
   function whoseMove() {
@@ -34,9 +37,25 @@
   /* A new phase is a new screen, which starts at its top. */
   function showNewStage() {
     if (stage() === shownStage) return;
+    stopCounting();
+    if (shownStage.indexOf("playing") === 0) startCounting();
     shownStage = stage();
     window.scrollTo(0, 0);
     showLatestHole();
+  }
+
+  /* The page already holds the result. This only veils it, so that no phone tells the room before the TV does. */
+  function startCounting() {
+    var result = document.querySelector("[data-counting]");
+    var pace = result && Number(result.getAttribute("data-pace"));
+    if (!pace || window.matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    document.body.classList.add("counting");
+    countTimer = setTimeout(stopCounting, 1000 * pace * COUNT_SECONDS[live.byId("board").getAttribute("data-phase")]);
+  }
+
+  function stopCounting() {
+    clearTimeout(countTimer);
+    document.body.classList.remove("counting");
   }
 
   /* A long scorecard scrolls sideways. The hole just played belongs next to the totals. */
@@ -78,11 +97,13 @@
   });
 
   live.on("click", function (event) {
+    stopCounting();
     var button = live.taps.buttonAt(event.target);
     if (button && CLOSES_THE_MENU.test(button.value)) setTimeout(closeMenu, 0);
   });
 
   live.on("keydown", function (event) {
+    stopCounting();
     if (event.keyCode === ESCAPE) closeMenu();
   });
 })(window.playnineLive);

@@ -4,9 +4,10 @@ from functools import cache
 
 import pytest
 
+from playnine.room import claims
 from tests.browser.phone_rooms import SCREENS, TURNS
 from tests.support.axe import violations
-from tests.support.scenes import LONG_NAMES, cookie_of
+from tests.support.scenes import LONG_NAMES, NOW, cookie_of, device
 
 SMALLEST, ON_ITS_SIDE, TABLET = (320, 568), (568, 320), (768, 1024)
 TARGET = 44
@@ -70,6 +71,13 @@ def faults(page, whole_turn=False):
 def test_a_whole_turn_fits_with_no_scrolling(visit, name):
     page = visit(name)
     assert page.locator("button[name=move]:visible").count() > 0
+    assert faults(page, whole_turn=True) == []
+
+
+def test_a_notice_does_not_push_a_turn_off_the_screen(site, visit):
+    page = visit("tall")
+    site.put(claims.claim(site.room(), device("new"), 1, NOW))
+    page.wait_for_selector("button[value=confirm_claim]")
     assert faults(page, whole_turn=True) == []
 
 

@@ -6,11 +6,12 @@ import re
 import pytest
 
 from playnine.bots.advice import Reason
+from playnine.room import play
 from playnine.room.actions import ACTIONS
 from playnine.rules import Move, Options
 from playnine.web.present.hand import Hint
 from tests.browser.phone_rooms import SCREENS, TURNS, timed
-from tests.support.scenes import NAMES, Site, scene
+from tests.support.scenes import NAMES, NOW, Site, scene
 
 
 @pytest.fixture
@@ -64,6 +65,20 @@ def test_only_the_slot_that_pairs_is_marked(show):
     page = show(TURNS["pairing"](NAMES)).page
     assert [button["value"] for button in page.buttons("move") if "Pair" in button.get_text()] == ["swap:6"]
     assert words(page, "#now p") == "Swap the marked card, bottom 3. That pairs your 11."
+
+
+def test_the_card_in_hand_is_named_and_is_the_one_shown_being_thrown_away(show):
+    page = show(TURNS["pairing"](NAMES)).page
+    assert words(page, "h1") == "You drew an 11"
+    assert words(page, "#discard .card") == "11"
+    assert page.soup.select_one("[data-pile=discard]")["data-card"] != "11"
+
+
+def test_a_players_own_move_is_told_as_theirs(show):
+    room = play.move(TURNS["flipping"](NAMES), 0, Move.parse("flip:1"), NOW)
+    assert words(show(room).page, "#now p") == "You turned up a 1."
+    room = play.move(room, 1, Move.parse("draw"), NOW)
+    assert words(show(room).page, "#now p").startswith("Bo drew")
 
 
 def test_the_best_name_for_a_wild_comes_first(show):
