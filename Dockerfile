@@ -13,7 +13,9 @@ COPY static static
 COPY templates templates
 COPY playnine playnine
 # Compiled now, because a read-only container would compile again at every start.
-RUN python3 -m compileall -q /app && chmod -R a+rX /app
+RUN python3 -m compileall -q /app \
+    && /venv/bin/python -c "from playnine.web.templating import compile_templates; compile_templates()" \
+    && chmod -R a+rX /app
 
 FROM ${BASE}
 RUN useradd --uid 10001 --no-create-home playnine && install -d -o playnine -g playnine /data

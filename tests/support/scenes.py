@@ -10,8 +10,6 @@ that opened the room if it is `cookie_of("tv")`. Change a room with `playnine.ro
 from dataclasses import replace
 from random import Random
 
-from jinja2 import BytecodeCache
-
 from playnine import bots
 from playnine.app import create_app
 from playnine.config import Settings
@@ -105,22 +103,6 @@ def computer_to_move(level="club"):
     return advance(room, lambda room: room.phase == "playing" and room.game.hole.turn == 1)
 
 
-class CompiledOnce(BytecodeCache):
-    """Compiling the templates would take most of a short test's time."""
-
-    def __init__(self):
-        self.compiled = {}
-
-    def load_bytecode(self, bucket):
-        bucket.code = self.compiled.get((bucket.key, bucket.checksum))
-
-    def dump_bytecode(self, bucket):
-        self.compiled[bucket.key, bucket.checksum] = bucket.code
-
-
-TEMPLATES = CompiledOnce()
-
-
 class Site:
     """The app on a store of its own, with a clock that stands still until a test moves it."""
 
@@ -129,7 +111,6 @@ class Site:
         self.store = store or SqliteStore(folder / "rooms.sqlite3", clock=self.clock)
         self.settings = Settings(data_dir=folder, **({"pace": 0, "rate_limits": False} | settings))
         self.app = create_app(self.settings, store=self.store, clock=self.clock, hold_capacity=hold_capacity)
-        self.app.jinja_env.bytecode_cache = TEMPLATES
 
     def put(self, room):
         """Store the room, over any that has its code."""
