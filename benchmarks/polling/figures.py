@@ -16,11 +16,12 @@ class Load(NamedTuple):
     median: float
     p95: float
     megabytes: float
+    failures: int = 0
 
     @property
     def keeps_up(self) -> bool:
-        """Moves are made on time, and the server has not used up its core."""
-        return self.moves >= 0.475 and self.cpu * self.rooms < 0.95
+        """Moves are made on time, nothing is refused, and the server has not used up its core."""
+        return self.moves >= 0.475 and not self.failures and self.cpu * self.rooms < 0.95
 
 
 def median_and_p95(delays: list[float]) -> tuple[float, float]:

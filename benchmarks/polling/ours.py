@@ -59,7 +59,7 @@ class Crowd:
         delays = [delay for party in parties for delay in party.delays(before.seconds, end)]
         totals = (used.cpu, len(delays), traffic["requests"], traffic["bytes"], used.commands)
         rates = (total / len(parties) / used.seconds for total in totals)
-        return Load(len(parties), *rates, *median_and_p95(delays), meter.megabytes())
+        return Load(len(parties), *rates, *median_and_p95(delays), meter.megabytes(), traffic["failures"])
 
     async def _new_party(self, seed: int) -> Party:
         party = Party(self.http, self.traffic, seed)

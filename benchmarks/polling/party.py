@@ -24,6 +24,10 @@ class Party:
         # When each tap was made, on which phone, and the revision that it made.
         self.taps: list[tuple[float, Screen, int]] = []
 
+    @property
+    def newest(self) -> int:
+        return max(screen.revision for screen in self.screens)
+
     async def gather(self) -> None:
         await self.tv.open("/")
         code = (await self.tv.open("/rooms", mode="tv")).rpartition("/")[2]
@@ -37,8 +41,8 @@ class Party:
         """Get somewhere into the game, so that rooms are not all in step."""
         for _ in range(moves):
             if not await self.tap():
-                for phone in self.phones:
-                    await phone.poll()
+                # One that is up to date would be held.
+                await asyncio.gather(*(phone.poll() for phone in self.phones if phone.revision < self.newest))
 
     async def play(self) -> None:
         """Until cancelled. A player who has not yet been shown their turn waits to see it."""
@@ -56,9 +60,8 @@ class Party:
             await asyncio.gather(*(screen.stop() for screen in self.screens))
 
     async def tap(self) -> bool:
-        newest = max(screen.revision for screen in self.screens)
         for phone in self.phones:
-            if phone.revision == newest and (button := self._choose(phone)):
+            if phone.revision == self.newest and (button := self._choose(phone)):
                 began = time.monotonic()
                 await phone.press(*button)
                 self.taps.append((began, phone, phone.revision))

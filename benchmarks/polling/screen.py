@@ -55,7 +55,7 @@ class Screen:
         form["menu"] = _MENU.search(self.poll_address)[1]
         address, headers = self.poll_address.partition("/poll")[0], self.headers | {"HX-Request": "true"}
         async with self.http.post(address, data=form, headers=headers) as reply:
-            self._show(await self._read(reply))
+            self._show(await self._read(reply) or self.page)
         if was_polling:
             self.start(_pause(reply))
 
@@ -88,6 +88,9 @@ class Screen:
 
     async def _read(self, reply: ClientResponse) -> str:
         body = await reply.read()
+        if reply.status == 503:
+            self.traffic["failures"] += 1
+            return ""
         reply.raise_for_status()
         self.traffic["requests"] += 1
         self.traffic["bytes"] += len(body) + sum(
@@ -106,4 +109,4 @@ class Screen:
 
 
 def _pause(reply: ClientResponse) -> float:
-    return int(reply.headers.get("Poll-After", 0)) / 1000
+    return 1 if reply.status == 503 else int(reply.headers.get("Poll-After", 0)) / 1000

@@ -89,7 +89,9 @@ def cold_start(directory: Path, redis_url: str, path: str) -> tuple[float, float
 
     def seconds(module: str, path: str) -> float:
         first = f"from {module} import app; assert app.test_client().get({path!r}).status_code < 300"
-        env = clean_environment(REDIS_URL=redis_url, PLAYNINE_DATA_DIR=str(directory))
+        env = clean_environment(
+            REDIS_URL=redis_url, PLAYNINE_DATA_DIR=str(directory), PYTHONDONTWRITEBYTECODE=""
+        )
         began = time.monotonic()
         subprocess.run([sys.executable, "-c", first], cwd=ROOT, env=env, check=True)
         return time.monotonic() - began
