@@ -77,8 +77,8 @@ def rough_score(layout: Layout, hidden: float = HIDDEN_CARD) -> float:
 
 
 def rivals(view: View, seat: int) -> list[int]:
-    """The other seats, in the order that they move."""
-    return [(seat + ahead) % len(view.grids) for ahead in range(1, len(view.grids))]
+    """The other seats, in the order that they move. Somebody left alone in a hole plays against themselves."""
+    return [(seat + ahead) % len(view.grids) for ahead in range(1, len(view.grids))] or [seat]
 
 
 def next_to_move(view: View, seat: int) -> int | None:

@@ -118,7 +118,8 @@ def _for_throwing(view: View, seat: int, move: Move, card: Card) -> _Why | None:
         return Reason.RIVAL_NEEDS, highest.value, rival
     if move == SKIP and not view.last_turns:
         strokes, rival = _leading_rival(view, seat)
-        return (Reason.STAY_IN, None, rival) if strokes < rough_score(mine) else (Reason.WAIT,)
+        is_behind = rival != seat and strokes < rough_score(mine)
+        return (Reason.STAY_IN, None, rival) if is_behind else (Reason.WAIT,)
     return None if card.unnamed or _could_match(view, seat, card) else (Reason.NO_USE, card.value)
 
 
@@ -143,7 +144,7 @@ def _for_flipping(view: View, seat: int, move: Move) -> _Why | None:
 def _needed_by(view: View, seat: int, card: Card) -> int | None:
     """The next player, if they could take this card and match a column with it."""
     rival = next_to_move(view, seat)
-    if rival is None:
+    if rival is None or rival == seat:
         return None
     grid = view.grids[rival]
     slots = [slot for slot in range(len(grid)) if makes_match(grid, slot, card)]

@@ -34,6 +34,16 @@ def test_every_level_plays_a_hole_out_under_any_rules_and_in_any_company(options
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@settings(max_examples=5)
+@given(house_rules, seeds)
+def test_a_player_whose_rivals_have_all_left_finishes_the_hole_and_can_be_advised(level, options, seed):
+    decisions = [(view_of(hole), seat, move) for hole, seat, move in play_hole([level], options, seed)]
+    assert {caddie.advise(view, seat).rival for view, seat, _ in decisions} == {None}
+    assert max(decisions[-1][0].turns_taken) < TURN_LIMIT
+    caddie.costliest(decisions)
+
+
+@pytest.mark.parametrize("level", LEVELS)
 @settings(max_examples=10)
 @given(house_rules, seeds)
 def test_a_table_of_one_level_finishes_without_the_turn_limit(level, options, seed):

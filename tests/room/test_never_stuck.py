@@ -1,0 +1,166 @@
+"""Joins, leaves, timeouts and moves in any order: whoever is still there can always move the game on."""
+
+from contextlib import suppress
+from copy import copy
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from playnine.room import claims, commands, play, seating
+from playnine.room.actions import ACTIONS
+from playnine.room.errors import Refusal, Stale
+from playnine.room.orders import Order
+from playnine.room.presence import CHECK_IN_EVERY, STALLED_AFTER
+from playnine.room.tokens import token_for
+from playnine.rules import HOUSE_RULES
+from playnine.service import Service
+from playnine.store import snapshot
+from playnine.web.present.hand import hand_of
+from playnine.web.present.table import table_of
+from tests.support.scenes import Clock
+
+DEVICES = st.sampled_from("abcde")
+PICK = st.integers(0, 1000)
+
+
+class OneRoomStore:
+    """A store that can be copied, to try a future without living it."""
+
+    def __init__(self):
+        self.stored, self.here = None, {}
+
+    def load(self, code):
+        return self.stored
+
+    def save(self, code, stored, replacing, lifetime):
+        self.stored = stored
+        return True
+
+    def check_in(self, code, players, now):
+        before, self.here = self.here, self.here | dict.fromkeys(players, now)
+        return before
+
+
+class World:
+    def __init__(self, store, clock):
+        self.store, self.clock = store, clock
+        self.service = Service(store, clock, pace=1)
+
+    @property
+    def room(self):
+        return snapshot.decode(self.store.stored.snapshot)
+
+    def change(self, device, change):
+        with suppress(Refusal, Stale):
+            self.service.change("CODE", device, change)
+
+    def act(self, device, action, **fields):
+        own = [player.id for player in self.room.players_on(device)]
+        order = Order(action, device, token_for(self.room, *own[:1]), confirmed=True, seed="seed", **fields)
+        self.change(device, lambda room, now: commands.act(room, order, now))
+
+    def move(self, device, pick):
+        """Whatever the phone offers must be accepted."""
+        hand = hand_of(self.room, table_of(self.room), device)
+        if offers := list(hand.moves.values()):
+            move = offers[pick % len(offers)].move
+            self.service.change(
+                "CODE", device, lambda room, now: commands.make_move(room, device, hand.token, move, now)
+            )
+
+    def wait(self, seconds, awake):
+        for _ in range(0, seconds, CHECK_IN_EVERY):
+            self.clock.now += CHECK_IN_EVERY
+            for device in awake:
+                self.service.look(self.room.code, device)
+
+
+def progress(room):
+    return room.game_number, room.game and (room.game.number, room.game.log)
+
+
+def move_on_alone(world, device):
+    """Everybody else's phone stays awake, which is the worst case, but nobody touches it."""
+    awake = {person.device for person in world.room.people}
+    world.wait(1, awake)
+    world.move(device, 0)
+    if not world.room.is_host(device):
+        world.act(device, "back")
+        world.wait(STALLED_AFTER + CHECK_IN_EVERY, awake)
+        world.act(device, "take_host")
+    for player in play.to_move(world.room):
+        world.act(device, "cover", target=player)
+    if len(world.room.players) < 2:
+        world.act(device, "add_bot")
+    for action in ("start", "next", "rematch"):
+        world.act(device, action)
+    world.wait(1, awake)
+
+
+class Evening(RuleBasedStateMachine):
+    @initialize(
+        players=st.integers(1, 4), holes=st.integers(1, 3), rules=st.sets(st.sampled_from(HOUSE_RULES))
+    )
+    def open_room(self, players, holes, rules):
+        self.world = World(OneRoomStore(), Clock())
+        self.world.service.open_room("tv")
+        for device in "abcd"[:players]:
+            self.join(device)
+        self.world.act("a", "start", holes=holes, house_rules=tuple(sorted(rules)))
+
+    @rule(device=DEVICES)
+    def join(self, device):
+        self.world.change(device, lambda room, now: seating.join(room, device, f"P{room.next_id}", now))
+
+    @rule(device=DEVICES, pick=PICK)
+    def claim(self, device, pick):
+        self.world.change(
+            device, lambda room, now: claims.claim(room, device, pick % (room.next_id or 1), now)
+        )
+
+    @rule(device=DEVICES)
+    def leave(self, device):
+        self.world.act(device, "leave")
+
+    @precondition(lambda self: self.world.room.people)
+    @rule(action=st.sampled_from(sorted(ACTIONS)), by_host=st.booleans(), device=DEVICES, pick=PICK)
+    def act(self, action, by_host, device, pick):
+        room = self.world.room
+        about = [*room.players, *room.claims]
+        target = about[pick % len(about)].id if pick % 3 else None
+        device = room.player(room.host).device if by_host else device
+        self.world.act(device, action, target=target, name=f"N{pick}", timer=15 * (pick % 2), level="rookie")
+
+    @rule(moves=st.sampled_from([1, 5, 60]), pick=PICK)
+    def play(self, moves, pick):
+        for step in range(moves):
+            room = self.world.room
+            for player in play.to_move(room)[:1]:
+                self.world.move(room.player(player).device, pick + step * step)
+
+    @rule(seconds=st.sampled_from([15, 75, 200]), awake=st.sets(DEVICES | st.none()))
+    def wait(self, seconds, awake):
+        self.world.wait(seconds, sorted(awake, key=str))
+
+    @invariant()
+    def the_room_makes_sense(self):
+        room = self.world.room
+        assert (room.player(room.host) in room.people) if room.players else room.host is None
+        assert set(play.to_move(room)) <= {player.id for player in room.players}
+        assert (
+            len({player.colour for player in room.players}) == len(room.players) <= room.options.max_players
+        )
+
+    @invariant()
+    def anybody_can_move_it_on(self):
+        room = self.world.room
+        # One person each time, and a different one as the room changes, keeps this quick.
+        for person in room.people[room.revision % (len(room.people) or 1) :][:1]:
+            future = World(copy(self.world.store), copy(self.world.clock))
+            move_on_alone(future, person.device)
+            assert progress(future.room) != progress(room)
+
+
+TestEvening = Evening.TestCase
+TestEvening.settings = settings(max_examples=25, stateful_step_count=25)
