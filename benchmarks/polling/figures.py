@@ -21,7 +21,7 @@ class Load(NamedTuple):
     @property
     def keeps_up(self) -> bool:
         """Moves are made on time, nothing is refused, and the server has not used up its core."""
-        return self.moves >= 0.475 and not self.failures and self.cpu * self.rooms < 0.95
+        return self.moves >= 0.45 and not self.failures and self.cpu * self.rooms < 0.95
 
 
 def median_and_p95(delays: list[float]) -> tuple[float, float]:

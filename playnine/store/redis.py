@@ -23,7 +23,7 @@ MAX_HEAD_BYTES = 200
 PRESENCE_PERIOD = 3600
 
 SAVE = Script("""
-local expected, room, lifetime, channel = unpack(ARGV)
+local expected, room, lifetime, channel, head = unpack(ARGV)
 if expected == '' then
     if not redis.call('SET', KEYS[1], room, 'PX', lifetime, 'NX') then return 0 end
 else
@@ -31,7 +31,7 @@ else
     redis.call('SET', KEYS[1], room, 'PX', lifetime)
 end
 -- The write stands even where this user may not publish.
-redis.pcall('PUBLISH', channel, '')
+redis.pcall('PUBLISH', channel, head)
 return 1
 """)
 CHECK_IN_AND_RENEW = Script("""
@@ -66,7 +66,7 @@ class RedisStore(Store):
             raise ValueError(f"a head may take {MAX_HEAD_BYTES} bytes, not {len(head)}")
         room = head + b"\n" + stored.snapshot
         expected = b"" if replacing is None else _start_of(replacing)
-        arguments = (expected, room, _milliseconds(lifetime), CHANNEL + code)
+        arguments = (expected, room, _milliseconds(lifetime), CHANNEL + code, head)
         try:
             return bool(self._client.get().run_script(SAVE, ROOM + code, *arguments))
         except DamagedRoom:

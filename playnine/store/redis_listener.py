@@ -7,9 +7,10 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
+import msgspec
 from redis.connection import AbstractConnection
 
-from playnine.store.base import Watch
+from playnine.store.base import Head, Watch
 from playnine.store.redis_client import FAILURES
 from playnine.store.watchers import HeadReader, Watchers
 
@@ -102,6 +103,15 @@ class Listener:
 
     def _hear(self, connection: AbstractConnection) -> None:
         while connection.can_read():
-            _kind, channel, _ = connection.read_response()
+            kind, channel, said = connection.read_response()
             # A subscription's confirmation wakes them too: a write may have slipped in before it.
-            self._watchers.wake(channel.decode().removeprefix(CHANNEL))
+            self._watchers.wake(
+                channel.decode().removeprefix(CHANNEL), _head_in(said) if kind == b"message" else None
+            )
+
+
+def _head_in(message: bytes) -> Head | None:
+    try:
+        return msgspec.json.decode(message, type=Head)
+    except ValueError:  # From another release.
+        return None

@@ -17,7 +17,7 @@ HeadReader = Callable[[str], Head | None]
 
 
 class _WatchedRoom:
-    """One read of the head after each write serves all of a room's watchers."""
+    """One sight of the head after each write serves all of a room's watchers."""
 
     def __init__(self, code: str, read_head: HeadReader) -> None:
         self.watchers: set[Watcher] = set()
@@ -41,6 +41,11 @@ class _WatchedRoom:
         finally:
             if first:
                 self._reading.release()
+
+    def written(self, head: Head | None) -> None:
+        self.writes_heard += 1
+        if head:
+            self._known = (head, self.writes_heard, time.monotonic())
 
     def _believed(self) -> Head | None:
         head, heard, read_at = self._known
@@ -95,11 +100,12 @@ class Watchers:
                 del self._unwatched_since[code], self._rooms[code]
             return set(self._rooms)
 
-    def wake(self, code: str) -> None:
+    def wake(self, code: str, head: Head | None = None) -> None:
+        """Given the head that was written, no watcher needs to read it."""
         with self._lock:
             if (room := self._rooms.get(code)) is None:
                 return
-            room.writes_heard += 1
+            room.written(head)
             watchers = list(room.watchers)
         for watcher in watchers:
             watcher.wake()

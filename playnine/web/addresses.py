@@ -45,6 +45,7 @@ def base_for_phones(scheme: str, host: str, root: str) -> str:
     return f"{scheme}://{host}{root}"
 
 
+@lru_cache(maxsize=64)
 def _is_this_machine(name: str) -> bool:
     try:
         return ip_address(name).is_loopback or ip_address(name).is_unspecified

@@ -53,4 +53,7 @@ def accepts_gzip(environ: WSGIEnvironment) -> bool:
 
 
 def gzipped(body: bytes) -> bytes:
-    return zlib.compress(body, 6, wbits=16 + zlib.MAX_WBITS)
+    # zlib's usual 256 kB of tables take longer to set up than a fragment takes to compress.
+    window = min(max(len(body).bit_length(), 9), zlib.MAX_WBITS)
+    packer = zlib.compressobj(6, wbits=16 + window, memLevel=6)
+    return packer.compress(body) + packer.flush()

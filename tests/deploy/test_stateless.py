@@ -1,6 +1,7 @@
 """A process remembers nothing that matters. The referee checks the table after every move."""
 
 import itertools
+import threading
 from contextlib import closing
 
 import pytest
@@ -46,9 +47,16 @@ def test_games_on_redis_cluster_and_on_redis_with_tls_and_a_password(tmp_path, w
 def test_a_new_app_instance_for_every_request(redis_url):
     settings = Settings.from_env({"VERCEL": "1", "REDIS_URL": redis_url, "PLAYNINE_RATE_LIMITS": "off"})
 
+    one_at_a_time = threading.Lock()
+
+    def new_instance(store):
+        # Werkzeug builds routes with `ast`, which in Python 3.11 is not safe across threads.
+        with one_at_a_time:
+            return create_app(settings, store=store)
+
     def send_to_a_new_instance(request):
         with closing(open_store(settings.redis_url, settings.data_dir)) as store:
-            return in_process(lambda: create_app(settings, store=store))(request)
+            return in_process(lambda: new_instance(store))(request)
 
     assert Party(send_to_a_new_instance, "https://golf.example").finish().referee.phase == "finished"
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from playnine.room.model import Room
+from playnine.room.model import Player, Room
 from playnine.rules import HOUSE_RULES, IllegalMove, Move, Options, Step, Verb, new_game, next_hole, play
 from playnine.rules.deck import full_deck
 from playnine.rules.ending import TURN_LIMIT
@@ -103,4 +103,5 @@ def test_every_hole_ends_even_if_nobody_wants_it_to(options, players, seed):
 
 
 def stored(game):
-    return snapshot.encode(Room("KRTV", "key", "opener", 0, game=game))
+    players = tuple(Player(row.player, "Name", 0) for row in game.rows)
+    return snapshot.encode(Room("KRTV", "key", "opener", 0, players=players, host=0, game=game))

@@ -134,7 +134,7 @@ def test_a_missed_wake_up_costs_a_delay_and_never_a_move(two_servers, monkeypatc
     here, there = two_servers
     monkeypatch.setattr(polling, "LONGEST_HOLD", 0.05)
     monkeypatch.setattr(watchers, "BELIEVED_FOR", 0.2)
-    monkeypatch.setattr(watchers.Watchers, "wake", lambda self, code: None)
+    monkeypatch.setattr(watchers.Watchers, "wake", lambda self, code, head=None: None)
     party = Party(here, "playing")
     assert party.tv.poll().status == 204
     ann = there.browser(0, "/play/KRTV")
