@@ -39,17 +39,12 @@ class Crowd:
     @asynccontextmanager
     async def playing(self, rooms: int) -> AsyncIterator[list[Party]]:
         parties = await self.grow(rooms)
-        games = [asyncio.create_task(party.play()) for party in parties]
+        over = asyncio.Event()
+        games = asyncio.gather(*(party.play(over) for party in parties))
         await asyncio.sleep(SETTLE)
         yield parties
-        for game in games:
-            game.cancel()
-        ended = await asyncio.gather(*games, return_exceptions=True)
-        if failure := next((each for each in ended if isinstance(each, Exception)), None):
-            raise failure
-        # A tap that was under way starts its phone polling again.
-        await asyncio.sleep(1)
-        await asyncio.gather(*(screen.stop() for party in parties for screen in party.screens))
+        over.set()
+        await games
 
     async def measure(self, parties: list[Party], meter: Meter, seconds: float) -> Load:
         before, traffic_before = meter.read(), self.traffic.copy()

@@ -44,20 +44,17 @@ class Party:
                 # One that is up to date would be held.
                 await asyncio.gather(*(phone.poll() for phone in self.phones if phone.revision < self.newest))
 
-    async def play(self) -> None:
-        """Until cancelled. A player who has not yet been shown their turn waits to see it."""
+    async def play(self, over: asyncio.Event) -> None:
+        """A player who has not yet been shown their turn waits to see it."""
         for screen in self.screens:
             screen.start(self.rng.random())
         due = time.monotonic() + MOVE_EVERY * self.rng.random()
-        try:
-            while True:
-                await asyncio.sleep(due - time.monotonic())
-                while not await asyncio.shield(self.tap()):
-                    await asyncio.sleep(0.05)
+        while not over.is_set():
+            await asyncio.sleep(max(due - time.monotonic(), 0.05))
+            if await self.tap():
                 # Two seconds on average, but never in step with the polls.
                 due += MOVE_EVERY * self.rng.uniform(0.75, 1.25)
-        finally:
-            await asyncio.gather(*(screen.stop() for screen in self.screens))
+        await asyncio.gather(*(screen.stop() for screen in self.screens))
 
     async def tap(self) -> bool:
         for phone in self.phones:

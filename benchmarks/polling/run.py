@@ -95,7 +95,7 @@ class Run:
     async def _ramp(self, mode: str, crowd: Crowd, meter: Meter) -> None:
         # A process's first requests compile templates and fill caches.
         await crowd.grow(MANY)
-        for rooms in self._sizes(mode, lambda rooms: rooms + MANY):
+        for rooms in self._sizes(mode, lambda rooms: rooms + MANY // 2):
             async with crowd.playing(rooms) as parties:
                 self._record(mode, load := await crowd.measure(parties, meter, self.seconds))
                 if (mode, rooms) == ("held", MANY):

@@ -53,7 +53,4 @@ def accepts_gzip(environ: WSGIEnvironment) -> bool:
 
 
 def gzipped(body: bytes) -> bytes:
-    # zlib's usual 256 kB of tables take longer to set up than a fragment takes to compress.
-    window = min(max(len(body).bit_length(), 9), zlib.MAX_WBITS)
-    packer = zlib.compressobj(6, wbits=16 + window, memLevel=6)
-    return packer.compress(body) + packer.flush()
+    return zlib.compress(body, 6, wbits=16 + zlib.MAX_WBITS)

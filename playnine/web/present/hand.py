@@ -144,7 +144,8 @@ def _offer(view: View, seat: int, move: Move) -> Offer:
 
 def _menu_mark(table: Table, own_ids: list[int], watching: bool) -> str:
     seats = [(seat.id, seat.name, seat.is_host, seat.away, seat.cover) for seat in table.seats]
-    stage = (table.game_number, table.hole, table.phase.value, table.stalled)
+    phase = Phase.PLAYING if table.phase is Phase.OPENING else table.phase
+    stage = (table.game_number, table.hole, phase.value, table.stalled)
     timer = (table.timer.seconds, table.timer.paused_at is None)
     settings = (timer, table.hints, table.locked, table.code_hidden, table.full)
     return f"{crc32(repr((seats, stage, settings, table.watchers, own_ids, watching)).encode()):x}"
