@@ -77,7 +77,7 @@ def rough_score(layout: Layout, hidden: float = HIDDEN_CARD) -> float:
 
 
 def rivals(view: View, seat: int) -> list[int]:
-    """The other seats, in the order that they move. Somebody left alone in a hole plays against themselves."""
+    """The other seats, in the order that they move. Somebody left alone is their own rival."""
     return [(seat + ahead) % len(view.grids) for ahead in range(1, len(view.grids))] or [seat]
 
 

@@ -1,4 +1,4 @@
-"""Rooms as each release stored them. These files are never edited or made again: add a folder for a new format."""
+"""Rooms as each release stored them. They are never edited: a new format gets a new folder."""
 
 import json
 from pathlib import Path

@@ -11,7 +11,7 @@ EVERY_MOMENT = ("lobby", "opening", "playing", "holding", "scored", "finished")
 
 
 class Party:
-    """`ann` is the host, and it is her turn while a hole is being played. No `moment` is the room as stored."""
+    """`ann` is the host, and it is her turn in mid-hole. No `moment` is the room as stored."""
 
     def __init__(self, site, moment="lobby", players=3, room=None, **options):
         self.site = site
