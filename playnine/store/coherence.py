@@ -2,7 +2,6 @@
 
 from playnine.room.model import Room
 from playnine.rules import Game, Step
-from playnine.rules.options import COLUMNS
 
 
 def is_coherent(room: Room) -> bool:
@@ -19,11 +18,10 @@ def is_coherent(room: Room) -> bool:
 
 def _is_playable(game: Game) -> bool:
     hole, seats = game.hole, range(len(game.seated))
-    slots = COLUMNS * hole.options.rows
     return (
         len(seats) == len(hole.grids) == len(hole.hidden) == len(hole.turns_taken)
         and set(game.seated) <= {row.player for row in game.rows}
-        and all(len(grid) == slots for grid in (*hole.grids, *hole.hidden))
+        and all(len(grid) == hole.options.slots for grid in (*hole.grids, *hole.hidden))
         and (hole.step is Step.OVER or all(seat in seats for seat in (hole.turn, *hole.last_turns)))
         and (hole.held is not None or hole.step not in (Step.DRAWN, Step.TAKEN))
     )
