@@ -21,7 +21,8 @@ from playnine.web.http.limits import MAX_REQUEST_BYTES
 from playnine.web.http.near_misses import redirect_near_miss
 from playnine.web.http.previews import answer_previewer
 from playnine.web.http.proxies import behind_proxies
-from playnine.web.live.polling import Polls, default_hold_capacity
+from playnine.web.live.holding import default_hold_capacity
+from playnine.web.live.polling import Polls
 from playnine.web.routes import (
     clubhouses,
     front,
@@ -89,7 +90,7 @@ def create_app(
         app.register_blueprint(screen.blueprint)
 
     if hold_capacity is None:
-        hold_capacity = default_hold_capacity()
+        hold_capacity = default_hold_capacity(settings.platform)
     polls = Polls(app.wsgi_app, context, hold_capacity if settings.held_polls else 0)
     app.extensions["playnine.polls"] = polls
     outermost = behind_proxies(polls, settings)
@@ -103,7 +104,7 @@ def create_app(
 
 def stop_holding_polls(app: Flask) -> None:
     """For a server that has been asked to stop."""
-    app.extensions["playnine.polls"].stop_holding()
+    app.extensions["playnine.polls"].holder.stop()
 
 
 def _log_to_stderr() -> None:

@@ -65,8 +65,7 @@ class Settings:
                     "so rooms kept in a file would be lost in the middle of a game."
                 )
             values |= {"platform": platform, "serverless": platform.disk is Disk.NONE}
-            if platform.bills_waiting:
-                values["held_polls"] = False
+            values.setdefault("held_polls", not platform.bills_waiting)
         if options := values.pop("redis_options", None):
             values["redis_url"] = _with_options(values.get("redis_url"), options)
         if values.get("metrics"):

@@ -15,20 +15,24 @@ class Disk(Enum):
 class Platform(NamedTuple):
     name: str
     disk: Disk
-    # A held poll would be paid for.
+    # Each request is billed for its own time, so polls are held only if PLAYNINE_HELD_POLLS asks.
     bills_waiting: bool = False
+    # Polls that can be held where the host calls the app itself, without gunicorn.
+    held_by_its_own_server: int = 0
 
 
-LAMBDA = Platform("AWS Lambda", Disk.NONE, bills_waiting=True)
+# An instance has one request at a time, so a held poll is in nobody's way.
+LAMBDA = Platform("AWS Lambda", Disk.NONE, bills_waiting=True, held_by_its_own_server=1)
 RAILWAY = Platform("Railway", Disk.PER_INSTANCE)
 
 # By a variable that each of them sets. The first match counts, since some are built on a later one.
 PLATFORMS = {
-    "VERCEL": Platform("Vercel", Disk.NONE, bills_waiting=True),
+    # It starts a thread for each request, and allows 1,024 open files.
+    "VERCEL": Platform("Vercel", Disk.NONE, held_by_its_own_server=500),
     "AWS_LAMBDA_FUNCTION_NAME": LAMBDA,
-    "K_SERVICE": Platform("Cloud Run", Disk.NONE, bills_waiting=True),
+    "K_SERVICE": Platform("Cloud Run", Disk.NONE),
     "FUNCTIONS_WORKER_RUNTIME": Platform("Azure Functions", Disk.NONE, bills_waiting=True),
-    "CONTAINER_APP_NAME": Platform("Azure Container Apps", Disk.NONE, bills_waiting=True),
+    "CONTAINER_APP_NAME": Platform("Azure Container Apps", Disk.NONE),
     "DYNO": Platform("Heroku", Disk.NONE),
     "FLY_APP_NAME": Platform("Fly", Disk.PER_INSTANCE),
     "RAILWAY_ENVIRONMENT_NAME": RAILWAY,

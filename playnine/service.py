@@ -21,6 +21,7 @@ from playnine.recent import Recent
 from playnine.refusals import Refusal, Refused
 from playnine.room import clocks, due, filing, predictions
 from playnine.room.codes import new_code
+from playnine.room.errors import Stale, Unconfirmed
 from playnine.room.model import Player, Room
 from playnine.rules import Move, View
 from playnine.store import snapshot
@@ -106,6 +107,10 @@ class Service:
 
     def change(self, code: str, device: str | None, change: Change, *, seen_revision: int = 0) -> Loaded:
         """`change` may run several times, each on the newest room, and raises to refuse."""
+        known = self._rooms.get(code)
+        is_as_seen = known and 0 < seen_revision <= known.room.revision
+        if known and is_as_seen and (saved := self._change_from_memory(known, device, change)):
+            return self._filed(saved)
         loaded = self._load(code)
         for wait in LAGGING_READ_WAITS:
             if loaded.room.revision < seen_revision:
@@ -125,6 +130,24 @@ class Service:
 
     def _is_due(self, head: Head) -> bool:
         return head.due_at is not None and head.due_at <= self.clock()
+
+    def _change_from_memory(self, known: Loaded, device: str | None, change: Change) -> Loaded | None:
+        """Saves the read before a write. Whatever is not a plain write is left to be decided on a read."""
+        code, now = known.room.code, self.clock()
+        if self._is_due(known.head) or self._roll_calls.is_owed(code, device, now):
+            return None
+        self._roll_calls.heard(code, now, is_poll=False)
+        room = clocks.rewound(known.room, now)
+        try:
+            changed = change(room, now)
+        except (Refused, Stale, Unconfirmed):
+            return None
+        if changed is room or self._roll_calls.is_needed(changed, device, now, is_due=False):
+            return None
+        if (mark := self.crowds.last_mark(code)) > known.head.crowd:
+            known = known.under(known.head._replace(crowd=mark))
+        room = due.make_due_moves(changed.with_activity(now), now, self.pace, choose_move)
+        return self._save(room, known, now, just_read=False)
 
     def _update(
         self, loaded: Loaded, device: str | None, change: Change | None, *, just_read: bool = True
@@ -146,7 +169,7 @@ class Service:
                 room = due.make_due_moves(room, now, self.pace, choose_move)
             if room is loaded.room:
                 return self._filed(loaded)
-            # Never from memory alone, which would overwrite a snapshot that has since been damaged.
+            # `save` compares only the head, and would overwrite a snapshot that has since been damaged.
             if just_read and (saved := self._save(room, loaded, now)):
                 return self._filed(saved)
             if attempt:
@@ -180,7 +203,9 @@ class Service:
             self._rooms.put(code, loaded)
         return loaded.under(stored.head)
 
-    def _save(self, room: Room, replacing: Loaded | None, now: float) -> Loaded | None:
+    def _save(
+        self, room: Room, replacing: Loaded | None, now: float, *, just_read: bool = True
+    ) -> Loaded | None:
         room = replace(room, revision=room.revision + 1)
         crowd = replacing.head.crowd if replacing else 0
         if replacing and crowd:
@@ -189,9 +214,15 @@ class Service:
         stored = Stored(head, snapshot.encode(room))
         if len(stored.snapshot) > MAX_SNAPSHOT_BYTES:
             raise Refused(Refusal.ROOM_TOO_LARGE)
+        lifetime = due.lifetime(room, now)
         try:
-            old_head = replacing.head if replacing else None
-            landed = self.store.save(room.code, stored, replacing=old_head, lifetime=due.lifetime(room, now))
+            if replacing and not just_read:
+                landed = self.store.save_over(
+                    room.code, stored, remembered=replacing.stored, lifetime=lifetime
+                )
+            else:
+                old_head = replacing.head if replacing else None
+                landed = self.store.save(room.code, stored, replacing=old_head, lifetime=lifetime)
         except StoreDown:
             # The write may have landed and only its reply been lost.
             found = self.store.head(room.code)

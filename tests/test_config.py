@@ -96,20 +96,23 @@ def test_metrics_need_their_extra(monkeypatch):
 @pytest.mark.parametrize(
     ("marker", "host", "holds_polls"),
     [
-        ("VERCEL", "Vercel", False),
+        ("VERCEL", "Vercel", True),
         ("AWS_LAMBDA_FUNCTION_NAME", "AWS Lambda", False),
-        ("K_SERVICE", "Cloud Run", False),
+        ("K_SERVICE", "Cloud Run", True),
         ("FUNCTIONS_WORKER_RUNTIME", "Azure Functions", False),
-        ("CONTAINER_APP_NAME", "Azure Container Apps", False),
+        ("CONTAINER_APP_NAME", "Azure Container Apps", True),
         ("DYNO", "Heroku", True),
     ],
 )
-def test_a_host_with_no_disk_needs_redis_and_holds_polls_only_if_waiting_is_free(marker, host, holds_polls):
+def test_a_host_with_no_disk_needs_redis_and_holds_polls_where_that_is_cheap(marker, host, holds_polls):
     with pytest.raises(SettingError, match=f"REDIS_URL must be set on {host}: .*share no disk"):
         Settings.from_env({marker: "1"})
     settings = Settings.from_env({marker: "1", "REDIS_URL": "redis://localhost"})
     assert settings.serverless
     assert settings.held_polls == holds_polls
+    for switch in ("on", "off"):
+        asked = {marker: "1", "REDIS_URL": "redis://localhost", "PLAYNINE_HELD_POLLS": switch}
+        assert Settings.from_env(asked).held_polls == (switch == "on")
 
 
 def test_a_redis_address_may_name_several_nodes():

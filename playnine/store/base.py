@@ -79,10 +79,11 @@ class Watch(Protocol):
     def head(self) -> Head | None:
         """As `Store.head`, but shared with the process's other waiters: it may be a moment behind."""
 
-    def wait(self, timeout: float) -> bool:
+    def wait(self, timeout: float, *, for_crowd: bool = True) -> bool:
         """Block until the room is written, or has been since the watch began or last woke (True).
 
-        A wake-up may be missed or spurious, so callers read the head afterwards.
+        A wake-up may be missed or spurious, so callers read the head afterwards. Without `for_crowd`,
+        a change to the crowd alone need not end the wait.
         """
 
     def wake(self) -> None:
@@ -110,6 +111,11 @@ class Store(ABC):
         None means that there must be no room under this code. The room expires `lifetime`
         seconds from now. Returns False if somebody else wrote first.
         """
+
+    def save_over(self, code: str, stored: Stored, *, remembered: Stored, lifetime: float) -> bool:
+        """As `save`, for a writer that has not just read: only if all that is stored is as it remembers."""
+        is_unchanged = self.load(code) == remembered
+        return is_unchanged and self.save(code, stored, replacing=remembered.head, lifetime=lifetime)
 
     @abstractmethod
     def load_crowd(self, code: str) -> bytes:

@@ -51,6 +51,10 @@ class Crowds:
                     self._read(code, head, known)
         return known.crowd
 
+    def last_mark(self, code: str) -> int:
+        """Of what this process has read or written."""
+        return known.crowd.mark if (known := self._known.get(code)) else 0
+
     def change(self, code: str, head: Head, change: Callable[[Crowd, float], Crowd]) -> Crowd:
         """`change` may run several times. It returns the same crowd to write nothing, which costs nothing."""
         if change(crowd := self.at(code, head), self._clock()) is crowd:

@@ -4,7 +4,7 @@ import math
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from playnine.patience import in_turn
 from playnine.store.base import Head
@@ -42,10 +42,13 @@ class _AwaitedRoom:
             self._known = (head, heard, began)
             return head
 
-    def written(self, head: Head | None) -> None:
+    def written(self, head: Head | None) -> bool:
+        """Returns whether only the crowd has changed."""
+        before = self._believed()
         self.writes_heard += 1
         if head:
             self._known = (head, self.writes_heard, time.monotonic())
+        return bool(head and before and head.write == before.write)
 
     def _believed(self) -> Head | None:
         head, heard, read_at = self._known
@@ -55,16 +58,21 @@ class _AwaitedRoom:
 class Waiter:
     def __init__(self, room: _AwaitedRoom) -> None:
         self.head = room.head
-        self._woken = threading.Event()
+        self.waits_for_crowd = True
+        # Held until a wake-up. An Event would cost each poll several times as much.
+        self._asleep = threading.Lock()
+        self._asleep.acquire()
 
     def wake(self) -> None:
-        self._woken.set()
+        with suppress(RuntimeError):  # It has been woken already.
+            self._asleep.release()
 
-    def wait(self, timeout: float) -> bool:
-        if not self._woken.wait(timeout):
-            return False
-        self._woken.clear()
-        return True
+    def wait(self, timeout: float, *, for_crowd: bool = True) -> bool:
+        self.waits_for_crowd = for_crowd
+        try:
+            return self._asleep.acquire(timeout=timeout)
+        finally:
+            self.waits_for_crowd = True
 
 
 class Wakeups:
@@ -106,8 +114,8 @@ class Wakeups:
         with self._lock:
             if (room := self._rooms.get(code)) is None:
                 return
-            room.written(head)
-            waiters = list(room.waiters)
+            is_crowd = room.written(head)
+            waiters = [each for each in room.waiters if each.waits_for_crowd or not is_crowd]
         for waiter in waiters:
             waiter.wake()
 

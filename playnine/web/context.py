@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import cast
+from typing import NamedTuple, cast
 from wsgiref.types import WSGIEnvironment
 
 from flask import current_app
@@ -13,7 +13,6 @@ from playnine.i18n.language import Language
 from playnine.recent import Recent
 from playnine.room.model import Room
 from playnine.service import ROOMS_REMEMBERED, Service
-from playnine.store.base import Head
 from playnine.web.present.phone.review import SeatReview
 from playnine.web.present.table import Table
 from playnine.web.render.assets import Assets
@@ -23,6 +22,13 @@ from playnine.web.watch_links import WatchLinks
 REVIEWS_REMEMBERED = 256
 
 
+class SharedTable(NamedTuple):
+    # Of the head that it was made from, and as `setting_of` gives it.
+    write: tuple[object, ...]
+    setting: tuple[object, ...]
+    table: Table
+
+
 @dataclass(frozen=True)
 class Context:
     settings: Settings
@@ -30,7 +36,7 @@ class Context:
     assets: Assets = field(default_factory=Assets)
     languages: Languages = field(default_factory=Languages)
     # The newest revision of each room, as everybody may see it.
-    tables: Recent[str, tuple[Head, Table]] = field(default_factory=lambda: Recent(ROOMS_REMEMBERED))
+    tables: Recent[str, SharedTable] = field(default_factory=lambda: Recent(ROOMS_REMEMBERED))
     # The caddie's reviews, by room, revision and browser.
     reviews: Recent[tuple[str, str, str], tuple[SeatReview, ...]] = field(
         default_factory=lambda: Recent(REVIEWS_REMEMBERED)

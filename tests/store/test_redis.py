@@ -157,6 +157,30 @@ def test_connections_are_bounded(store, redis):
     assert len(redis.client_list()) <= redis_client.MAX_CONNECTIONS + 1
 
 
+def test_a_queue_for_connections_is_no_outage_while_redis_answers(store, monkeypatch):
+    store.ping()
+    client, waits = store._client.get(), []
+
+    class Crowded:
+        """Other requests get every turn that comes free, three timeouts running."""
+
+        def acquire(self, timeout):
+            waits.append(timeout)
+            return len(waits) > 3
+
+        def release(self):
+            pass
+
+    monkeypatch.setattr(client, "_turns", Crowded())
+    monkeypatch.setattr(redis_client, "TIMEOUT", PATIENCE)
+    assert (store.head("BCDF"), len(waits)) == (None, 4)
+
+    waits.clear()
+    client._answered_at -= 2 * PATIENCE
+    with pytest.raises(StoreDown, match="busy"):
+        store.head("BCDF")
+
+
 def test_a_user_without_pub_sub_still_writes_and_wakes(store, redis):
     redis.execute_command("ACL", "SETUSER", "default", "resetchannels")
     create(store, "BCDF")

@@ -9,7 +9,8 @@ from playnine.app import stop_holding_polls
 from playnine.room import due, speeds
 from playnine.store import snapshot, wakeups
 from playnine.store.redis import RedisStore
-from playnine.web.live import pacing, polling
+from playnine.web.live import holding as holding_polls
+from playnine.web.live import pacing
 from tests.support.party import Party
 from tests.support.scenes import Site, computer_to_move
 
@@ -91,7 +92,7 @@ def test_a_plain_poll_comes_back_when_a_computers_move_is_due(tmp_path):
 @pytest.fixture(params=["sqlite", "redis"])
 def two_servers(request, tmp_path, monkeypatch):
     """The first holds up to three polls, for longer than any test lasts."""
-    monkeypatch.setattr(polling, "LONGEST_HOLD", 60)
+    monkeypatch.setattr(holding_polls, "LONGEST_HOLD", 60)
     if request.param == "sqlite":
         yield Site(tmp_path, hold_capacity=3), Site(tmp_path)
         return
@@ -107,7 +108,7 @@ def holding(site, *screens):
     polls = site.app.extensions["playnine.polls"]
     with ThreadPoolExecutor(len(screens)) as pool:
         replies = [pool.submit(screen.poll) for screen in screens]
-        wait_until(lambda: len(polls._watches) == len(screens), "the polls to be held")
+        wait_until(lambda: len(polls.holder._watches) == len(screens), "the polls to be held")
         try:
             yield replies
         finally:
@@ -132,7 +133,7 @@ def test_when_connections_run_short_a_poll_is_answered_at_once(two_servers):
 
 def test_a_missed_wake_up_costs_a_delay_and_never_a_move(two_servers, monkeypatch):
     here, there = two_servers
-    monkeypatch.setattr(polling, "LONGEST_HOLD", 0.05)
+    monkeypatch.setattr(holding_polls, "LONGEST_HOLD", 0.05)
     monkeypatch.setattr(wakeups, "BELIEVED_FOR", 0.2)
     monkeypatch.setattr(wakeups.Wakeups, "wake", lambda self, code, head=None: None)
     party = Party(here, "playing")
@@ -144,7 +145,7 @@ def test_a_missed_wake_up_costs_a_delay_and_never_a_move(two_servers, monkeypatc
 
 
 def test_a_held_poll_ends_when_a_move_falls_due(tmp_path, monkeypatch):
-    monkeypatch.setattr(polling, "LONGEST_HOLD", 60)
+    monkeypatch.setattr(holding_polls, "LONGEST_HOLD", 60)
     site = Site(tmp_path, pace=0.01, hold_capacity=1)
     party = Party(site, room=computer_to_move())
     with holding(site, party.tv) as (reply,):
@@ -157,7 +158,7 @@ def test_holding_can_be_turned_off(tmp_path):
 
 
 def test_an_unchanged_poll_is_one_redis_command_and_a_rooms_held_polls_share_theirs(tmp_path, monkeypatch):
-    monkeypatch.setattr(polling, "LONGEST_HOLD", 0)
+    monkeypatch.setattr(holding_polls, "LONGEST_HOLD", 0)
     monkeypatch.setattr(wakeups, "BELIEVED_FOR", 60)
     with RedisServer(tmp_path) as redis, redis.client() as client:
 

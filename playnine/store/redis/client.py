@@ -57,7 +57,7 @@ class Client:
         }
         self._redis: Redis | RedisCluster = Redis.from_url(self._seeds[0], **self._options)
         self._turns = threading.BoundedSemaphore(MAX_CONNECTIONS)
-        self._redialled_at = -math.inf
+        self._redialled_at = self._answered_at = -math.inf
         self._has_looked = False
 
     def run(self, *command: str | bytes | float) -> Any:
@@ -88,10 +88,14 @@ class Client:
             self._has_looked = True
 
     def _ask(self, question: Callable[[Connected], T], keys: Sequence[object] = ()) -> T:
-        if not self._turns.acquire(timeout=TIMEOUT):
-            raise StoreDown("every connection to Redis is busy")
+        while not self._turns.acquire(timeout=TIMEOUT):
+            # While Redis answers the others, the queue is this process's own and no outage.
+            if time.monotonic() - self._answered_at > TIMEOUT:
+                raise StoreDown("every connection to Redis is busy")
         try:
-            return self._send(question)
+            answer = self._send(question)
+            self._answered_at = time.monotonic()
+            return answer
         except FAILURES as error:
             if isinstance(error, ResponseError) and str(error).startswith("WRONGTYPE"):
                 raise DamagedRoom(*map(str, keys)) from error

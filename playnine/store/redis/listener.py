@@ -21,6 +21,8 @@ TIDY_EVERY = 10.0
 # While word of writes is lost: seconds between reads of each room, and between new connections.
 LOOK_EVERY = 0.5
 REDIAL_AFTER = 15.0
+# A process that was frozen for this long between requests may have lost its connection unawares.
+FROZEN_FOR = 3 * TIDY_EVERY
 SILENCE = "a write was not announced: the connection is silent, or PUBLISH is denied"
 
 
@@ -102,7 +104,11 @@ class Listener:
                     if time.monotonic() >= tidy_at:
                         self._follow_awaited_rooms(connection)
                         tidy_at = time.monotonic() + TIDY_EVERY
-                    for ready, _ in selector.select(LOOK_EVERY if self._subscribed else TIDY_EVERY):
+                    before = time.time()
+                    events = selector.select(LOOK_EVERY if self._subscribed else TIDY_EVERY)
+                    if time.time() - before > FROZEN_FOR:
+                        return
+                    for ready, _ in events:
                         if ready.fileobj is rung:
                             rung.recv(4096)
                             tidy_at = 0.0

@@ -43,6 +43,13 @@ end
 redis.pcall('PUBLISH', channel, head)
 return 1
 """)
+SAVE_OVER = Script(r"""
+local expected, head, snapshot, lifetime, channel = unpack(ARGV)
+if redis.call('GET', KEYS[1]) ~= expected then return 0 end
+redis.call('SET', KEYS[1], head .. '\n' .. snapshot, 'PX', lifetime)
+redis.pcall('PUBLISH', channel, head)
+return 1
+""")
 SAVE_CROWD = Script(rf"""
 local expected, mark, crowd, lifetime, channel = unpack(ARGV)
 local start = redis.call('GETRANGE', KEYS[1], 0, {MAX_HEAD_BYTES})
@@ -94,14 +101,21 @@ class RedisStore(Store):
         return None if room is None else _split(code, room)
 
     def save(self, code: str, stored: Stored, *, replacing: Head | None, lifetime: float) -> bool:
-        head = fields_of(stored.head)
-        if len(head) > MAX_HEAD_BYTES:
-            raise ValueError(f"a head may take {MAX_HEAD_BYTES} bytes, not {len(head)}")
         expected = b"" if replacing is None else _start_of(replacing)
-        arguments = (expected, head, stored.snapshot, milliseconds(lifetime), CHANNEL + code)
+        return self._write(SAVE, code, expected, _checked(stored.head), stored.snapshot, lifetime)
+
+    def save_over(self, code: str, stored: Stored, *, remembered: Stored, lifetime: float) -> bool:
+        mark = blanks_of(remembered.head.crowd)
+        expected = b"%b%b\n%b" % (fields_of(remembered.head), mark, remembered.snapshot)
+        return self._write(SAVE_OVER, code, expected, _checked(stored.head) + mark, stored.snapshot, lifetime)
+
+    def _write(
+        self, script: Script, code: str, expected: bytes, head: bytes, snapshot: bytes, lifetime: float
+    ) -> bool:
+        arguments = (expected, head, snapshot, milliseconds(lifetime), CHANNEL + code)
         began = time.monotonic()
         try:
-            saved = bool(self._client.get().run_script(SAVE, ROOM + code, *arguments))
+            saved = bool(self._client.get().run_script(script, ROOM + code, *arguments))
         except DamagedRoom:
             return False
         if saved:
@@ -164,6 +178,12 @@ class RedisStore(Store):
             listener.close()
         if client := self._client.take():
             client.close()
+
+
+def _checked(head: Head) -> bytes:
+    if len(fields := fields_of(head)) > MAX_HEAD_BYTES:
+        raise ValueError(f"a head may take {MAX_HEAD_BYTES} bytes, not {len(fields)}")
+    return fields
 
 
 def _crowd_key(code: str) -> str:

@@ -6,11 +6,16 @@ So there is no server secret to configure, and none to differ between instances.
 import re
 import secrets
 from base64 import urlsafe_b64encode
+from collections.abc import Callable
+from functools import lru_cache
 from hashlib import blake2b
 from urllib.parse import urlsplit
+from wsgiref.types import WSGIEnvironment
 
 from flask import Response, g, request
+from werkzeug.wsgi import get_host
 
+from playnine.config import Settings
 from playnine.refusals import Refusal, Refused
 from playnine.web import learner
 from playnine.web.context import context
@@ -19,6 +24,8 @@ from playnine.web.http.addresses import is_https
 COOKIE = "playnine"
 # The longest that browsers allow.
 COOKIE_LIFE = 400 * 24 * 3600
+# Three for each browser, which asks again within seconds.
+HASHES_REMEMBERED = 8192
 _SECRET = re.compile(rf"(?:^|;\s*){COOKIE}=([\w-]{{32}})(?:;|$)", re.ASCII)
 
 
@@ -57,12 +64,17 @@ def csrf_token() -> str:
 
 
 def check_post() -> None:
-    if _is_same_origin() is False:
-        raise Refused(Refusal.CROSS_SITE)
-    if _sent_secret() is None:
-        raise Refused(Refusal.NO_COOKIES)
-    if not secrets.compare_digest(request.form.get("csrf", "").encode(), csrf_token().encode()):
-        raise Refused(Refusal.BAD_CSRF)
+    if reason := why_not_ours(request.environ, context().settings, lambda: request.form.get("csrf", "")):
+        raise Refused(reason)
+
+
+def why_not_ours(environ: WSGIEnvironment, settings: Settings, csrf: Callable[[], str]) -> Refusal | None:
+    """Why a POST cannot be taken for one from this browser's own page. Its body is read last."""
+    if _is_same_origin(environ, settings) is False:
+        return Refusal.CROSS_SITE
+    if (sent := secret_in(environ.get("HTTP_COOKIE", ""))) is None:
+        return Refusal.NO_COOKIES
+    return None if secrets.compare_digest(csrf().encode(), csrf_token_of(sent).encode()) else Refusal.BAD_CSRF
 
 
 def set_cookie(name: str, value: str, life: int = COOKIE_LIFE) -> None:
@@ -93,7 +105,9 @@ def _needs_an_identity(response: Response) -> bool:
     A request can arrive without the cookie from a browser that has one: another site's POST, an icon that
     Safari fetches by itself, or a script's request there. A new cookie would replace it and lose the seat.
     """
-    if request.url_rule is None or not is_page_load() or (request.method == "POST" and not _is_same_origin()):
+    if request.url_rule is None or not is_page_load():
+        return False
+    if request.method == "POST" and not _is_same_origin(request.environ, context().settings):
         return False
     return response.mimetype == "text/html" and csrf_token().encode() in response.get_data()
 
@@ -102,19 +116,20 @@ def _sent_secret() -> str | None:
     return secret_in(request.environ.get("HTTP_COOKIE", ""))
 
 
+@lru_cache(maxsize=HASHES_REMEMBERED)
 def _derive(secret: str, purpose: bytes) -> str:
     return urlsafe_b64encode(blake2b(secret.encode(), digest_size=15, person=purpose).digest()).decode()
 
 
-def _is_same_origin() -> bool | None:
+def _is_same_origin(environ: WSGIEnvironment, settings: Settings) -> bool | None:
     """None for a browser too old to say, which leaves the CSRF token to decide."""
-    if site := request.headers.get("Sec-Fetch-Site"):
+    if site := environ.get("HTTP_SEC_FETCH_SITE"):
         return site in ("same-origin", "none")
-    if (origin := request.headers.get("Origin")) is None:
+    if (origin := environ.get("HTTP_ORIGIN")) is None:
         return None
     # Hosts only: a proxy that is not trusted hides the scheme, and often the port.
     try:
-        ours = (f"//{request.host}", context().settings.public_url or "")
+        ours = (f"//{get_host(environ)}", settings.public_url or "")
         return (urlsplit(origin).hostname or "?") in {urlsplit(address).hostname for address in ours}
     except ValueError:
         return False

@@ -11,13 +11,15 @@ from playnine.room.model import Room
 from playnine.room.tokens import token_for
 from playnine.service import Loaded
 from playnine.store.base import Head
-from playnine.web.context import Context
+from playnine.web.context import Context, SharedTable
 from playnine.web.http import identity
 from playnine.web.http.addresses import base_for_phones
 from playnine.web.http.languages import follow_host
 from playnine.web.learner import learner_of
+from playnine.web.live.pacing import Role, role_of
 from playnine.web.present.board import Board, Visit, poll_of
 from playnine.web.present.bursts import bursts_of
+from playnine.web.present.memo import setting_of
 from playnine.web.present.pad.phone import pad_board
 from playnine.web.present.phone.board import phone_board
 from playnine.web.present.phone.viewpoint import viewpoint_of
@@ -43,15 +45,22 @@ class Viewer(NamedTuple):
     secret: str
 
     def visit(
-        self, loaded: Loaded, refused: Refused | None = None, typed: Mapping[str, str] | None = None
+        self,
+        loaded: Loaded,
+        refused: Refused | None = None,
+        typed: Mapping[str, str] | None = None,
+        *,
+        edition: str = "",
     ) -> Visit:
         app, environ, room = self.app, self.environ, loaded.room
         root = environ.get("SCRIPT_NAME", "").rstrip("/")
         here = f"{root}/{self.screen}/{room.code}"
         crowd = app.service.crowds.at(app.code_of(room), loaded.head)
-        heard = f"&heard={crowd.mark}" if crowd.mark else ""
         device = identity.device_of(self.secret)
-        if self.screen == "play" and room.watcher_on(device):
+        role = role_of(room, self.screen, device)
+        query = f"seen={seen_mark(loaded.head)}&key={room.key}&v={edition or self.edition(room)}"
+        query += (f"&heard={crowd.mark}" if crowd.mark else "") + (f"&as={role}" if role else "")
+        if role == Role.WATCHER:
             app.service.gallery.note(app.code_of(room), device)
         return Visit(
             room,
@@ -60,7 +69,7 @@ class Viewer(NamedTuple):
             app.service.clock(),
             root,
             here,
-            poll=f"{here}/poll?seen={seen_mark(loaded.head)}&key={room.key}&v={self.edition(room)}{heard}",
+            poll=f"{here}/poll?{query}",
             base=app.settings.public_url
             or base_for_phones(environ["wsgi.url_scheme"], get_host(environ), root),
             crowd=crowd,
@@ -81,13 +90,13 @@ class Viewer(NamedTuple):
         csrf = identity.csrf_token_of(self.secret)
         board = PRESENTERS[self.screen](visit)
         drawing = self.app.renderer(self.environ).part(board, visit.root)
-        html = drawing.whole() if have is None else drawing.patch(set(have.split(".")))
+        html = drawing.whole() if have is None else drawing.patch(frozenset(have.split(".")))
         return with_form_fields(html, csrf, board.poll.token).encode()
 
     def reactions(self, visit: Visit, have: str) -> bytes:
         """A patch for a page that lacks nothing else, which costs a small part of a board."""
         token = viewpoint_of(visit).token if self.screen == "play" else token_for(visit.room)
-        renderer, marks = self.app.renderer(self.environ), set(have.split("."))
+        renderer, marks = self.app.renderer(self.environ), frozenset(have.split("."))
         parts = poll_of(visit, token), bursts_of(visit)
         return "".join(renderer.part(part, visit.root).patch(marks) for part in parts).encode()
 
@@ -98,8 +107,11 @@ def seen_mark(head: Head) -> str:
 
 def shared_table(app: Context, loaded: Loaded) -> Table:
     """Worked out once for each revision, for all of a room's screens."""
-    known = app.tables.get(loaded.room.code)
-    if known is None or known[0].write != loaded.head.write:
-        known = loaded.head, table_of(loaded.room, app.service.pace)
-        app.tables.put(loaded.room.code, known)
-    return known[1]
+    room, known = loaded.room, app.tables.get(loaded.room.code)
+    if known and known.write == loaded.head.write:
+        return known.table
+    table, setting = table_of(room, app.service.pace), setting_of(room)
+    if known and known.setting == setting:
+        table.between_moves.update(known.table.between_moves)
+    app.tables.put(room.code, SharedTable(loaded.head.write, setting, table))
+    return table

@@ -1,6 +1,8 @@
 """How long a screen should wait before it asks again."""
 
-from playnine.room.model import Phase
+from enum import StrEnum
+
+from playnine.room.model import Phase, Room
 from playnine.store.base import Head
 
 # All in seconds. `idle` is how long a screen has gone with no change and no touch.
@@ -11,24 +13,63 @@ AT_REST = 1.0
 HIDDEN = 5.0
 # Well inside the time after which a silent phone is called away.
 SLOWEST = 10.0
-# A held poll waits this long before it answers with nothing but reactions, so that they come in batches.
-REACTIONS_EVERY = {"tv": 0.3, "play": IN_PLAY}
 _SOONEST = 0.05
 _PHASES_OF_PLAY = (Phase.OPENING.value, Phase.PLAYING.value)
 
 
-def poll_after(head: Head, now: float, *, idle: float, hidden: bool, held: bool) -> float | None:
-    """None tells the screen to stop, and offer a button."""
+class Role(StrEnum):
+    """A phone that can hear of things less often than the rest. Its poll's address says so."""
+
+    # The table is waiting for its own tap, whose answer brings the board.
+    MOVER = "mover"
+    WATCHER = "watcher"
+
+
+# A held poll waits this long before it answers with nothing but reactions, so that they come in batches.
+# Most of a watcher's then come with a move.
+REACTIONS_EVERY = {"tv": 0.3, "play": IN_PLAY, Role.WATCHER: 3 * IN_PLAY}
+
+
+def role_of(room: Room, screen: str, device: str) -> str:
+    if screen != "play":
+        return ""
+    own, game = room.players_on(device), room.game
+    if not own:
+        return Role.WATCHER if room.watcher_on(device) else ""
+    if game is None or room.phase is not Phase.PLAYING:
+        return ""
+    mover = game.seated[game.hole.turn]
+    is_own_turn = any(each.id == mover and not each.cover for each in own) and mover not in room.timed_out
+    return Role.MOVER if is_own_turn else ""
+
+
+def poll_after(
+    head: Head,
+    now: float,
+    *,
+    idle: float,
+    hidden: bool,
+    held: bool,
+    role: str = "",
+    sooner: float = 0,
+    pause: float = 0,
+) -> float | None:
+    """None tells the screen to stop, and offer a button.
+
+    `sooner` keeps a screen in step with its room's others, and `pause` relieves an overloaded server.
+    """
     if idle >= FORGOTTEN_AFTER:
         return None
     if held:
-        return 0
+        return pause
     if head.phase in _PHASES_OF_PLAY:
-        wait = max(IN_PLAY, idle / 100)
+        # Whole steps, so that the mover stays in step too.
+        wait = max(2 * IN_PLAY if role == Role.MOVER else IN_PLAY, idle / 100)
     else:
         wait = max(AT_REST, min(idle / 30, 3), idle / 100)
     if hidden:
-        return min(max(wait, HIDDEN), SLOWEST)
+        return min(max(wait, HIDDEN) + pause, SLOWEST)
+    wait = max(wait - sooner, _SOONEST)
     if head.due_at is not None:
         wait = min(wait, max(head.due_at - now, 0) + _SOONEST)
-    return min(wait, SLOWEST)
+    return min(wait + pause, SLOWEST)

@@ -1,206 +1,139 @@
-"""Polls, answered below Flask, and held while the server can afford to."""
+"""A live page's polls and moves, which are nearly all requests, answered below Flask."""
 
-import re
-import sys
-import threading
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from typing import NamedTuple
+from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from playnine.refusals import Refused
-from playnine.room import watch_link
 from playnine.service import Loaded, NoSuchRoom
-from playnine.store.base import DamagedRoom, Head, StoreDown, Watch
+from playnine.store.base import DamagedRoom, Head, StoreDown
 from playnine.store.snapshot import NewerRoom
 from playnine.web.context import Context
 from playnine.web.http import identity
 from playnine.web.http.compression import encoded
 from playnine.web.http.headers import FRAGMENT_HEADERS
-from playnine.web.live.boards import Viewer, seen_mark
-from playnine.web.live.pacing import LONGEST_HOLD, REACTIONS_EVERY, poll_after
-from playnine.web.watch_links import veiled
+from playnine.web.live import moves
+from playnine.web.live.asking import Poll, read_poll
+from playnine.web.live.boards import Viewer
+from playnine.web.live.holding import Holder, news_for
+from playnine.web.live.in_step import SharedReads
+from playnine.web.live.pacing import poll_after, role_of
+from playnine.web.live.strain import Strain
 
-# Where a poll leaves the error that it met, for its route to explain.
+# Where a request leaves the error that it met, for its route to explain.
 TROUBLE = "playnine.trouble"
-_PATH = re.compile(rf"/(tv|play)/(?:([A-Z]{{4,5}})|({watch_link.PATTERN}))/poll")
-_NUMBER = re.compile(r"\d{1,15}", re.ASCII)
-
-
-class Poll(NamedTuple):
-    screen: str
-    code: str
-    secret: str
-    # None for a TV or a watch-only link, whose polls are no sign of life from a seat.
-    device: str | None
-    seen: str
-    query: dict[str, str]
-    # The watch-only link that it came by, which stands for the code.
-    link: str | None
-
-    @property
-    def heard(self) -> int:
-        """The crowd's mark when the page was drawn."""
-        return _number(self.query.get("heard"))
-
-    def has_seen(self, head: Head) -> bool:
-        return seen_mark(veiled(head) if self.link else head) == self.seen
-
-
-def default_hold_capacity() -> int:
-    """A held poll costs gevent little, and any other server a whole worker. See gunicorn.conf.py."""
-    monkey = sys.modules.get("gevent.monkey")
-    return 8000 if monkey and monkey.is_module_patched("socket") else 0
+_NO_STORE = ("Cache-Control", "no-store")
 
 
 class Polls:
-    """Passes on to `flask` whatever is not a poll, and any poll that cannot be given a board."""
+    """Passes on to `flask` every other request, and any of these that needs more than a board."""
 
     def __init__(self, flask: WSGIApplication, app: Context, hold_capacity: int) -> None:
         self._flask = flask
         self._app = app
         self._service = app.service
-        self._room_to_hold = threading.Semaphore(hold_capacity) if hold_capacity else None
-        self._watches: set[Watch] = set()
-
-    def stop_holding(self) -> None:
-        """Answer every held poll now, because the server is about to stop."""
-        self._room_to_hold = None
-        for watch in self._watches.copy():
-            watch.wake()
+        self._reads = SharedReads(app.service.store)
+        self.holder = Holder(app.service, hold_capacity)
+        self.strain = Strain()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        poll = _read_poll(environ)
-        if poll is None:
-            return self._flask(environ, start_response)
+        if poll := read_poll(environ):
+            return self._answer_poll(poll, environ, start_response)
+        if post := moves.read_post(environ, self._app.settings):
+            return self._answer_move(post, environ, start_response)
+        return self._flask(environ, start_response)
+
+    def _answer_poll(self, poll: Poll, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        self.strain.feel()
+        html, role, read_at = None, poll.role, None
         try:
             if poll.link:
                 poll = poll._replace(code=self._app.watch_links.code_of(poll.link))
-            latest, held = self._await_news(poll)
-            if poll.link and isinstance(latest, Loaded):
-                latest = self._app.watch_links.seen_by(poll.link, latest)
-            may_see = isinstance(latest, Loaded) and self._may_see(poll, latest, environ)
-            # Drawing may read the crowd, and so meet the same trouble.
-            html = self._draw(environ, poll, latest) if may_see and isinstance(latest, Loaded) else None
+            latest = self.holder.hold(poll)
+            held = latest is not None
+            if latest is None:
+                head, read_at = self._read_head(poll)
+                latest = news_for(self._service, poll, head)
+            if isinstance(latest, Loaded):
+                loaded = self._app.watch_links.seen_by(poll.link, latest) if poll.link else latest
+                # Drawing may read the crowd, and so meet the same trouble.
+                html, latest = self._draw(environ, poll, loaded), loaded.head
+                if html is None:
+                    return self._flask(environ, start)
+                role = "" if held else role_of(loaded.room, poll.screen, identity.device_of(poll.secret))
         except (NoSuchRoom, StoreDown, DamagedRoom, NewerRoom, Refused) as trouble:
             environ[TROUBLE] = trouble
-            return self._flask(environ, start_response)
-        if isinstance(latest, Head):
-            start_response("204 No Content", self._pace(poll, latest, held))
-            return []
-        if html is None:
-            return self._flask(environ, start_response)
+            return self._flask(environ, start)
+        wait = poll_after(
+            latest,
+            self._service.clock(),
+            # Reactions are not a change: they keep no forgotten screen awake.
+            idle=poll.idle if html is None or poll.has_seen(latest) else 0,
+            hidden=poll.is_hidden,
+            held=held,
+            role=role,
+            sooner=0 if read_at is None else time.monotonic() - read_at,
+            pause=self.strain.pause,
+        )
+        return _send(environ, start, html, _pace(wait))
 
-        body, encoding = encoded(environ, html)
-        headers = [*FRAGMENT_HEADERS, *self._pace(poll, latest.head, held), *encoding]
-        start_response("200 OK", [*headers, ("Content-Length", str(len(body)))])
-        return [body]
+    def _read_head(self, poll: Poll) -> tuple[Head | None, float | None]:
+        """Only a poll that waited as it was told to may share a read, and is then told when that was."""
+        if "paced" in poll.query:
+            return self._reads.head(poll.code, poll.revision)
+        return self._service.store.head(poll.code), None
 
-    def _draw(self, environ: WSGIEnvironment, poll: Poll, loaded: Loaded) -> bytes:
-        viewer, have = Viewer(self._app, environ, poll.screen, poll.secret), poll.query.get("have")
-        visit = viewer.visit(loaded)
-        is_current = poll.has_seen(loaded.head) and "stale" not in poll.query
+    def _draw(self, environ: WSGIEnvironment, poll: Poll, loaded: Loaded) -> bytes | None:
+        """Nothing if the page is from another room, release or language, or its seat has gone."""
+        room, query, viewer = loaded.room, poll.query, Viewer(self._app, environ, poll.screen, poll.secret)
+        if query.get("key") != room.key or query.get("v") != viewer.edition(room):
+            return None
+        if poll.screen != "tv" and not room.admits(identity.device_of(poll.secret)):
+            return None
+        visit, have = viewer.visit(loaded, edition=query["v"]), query.get("have")
+        is_current = poll.has_seen(loaded.head) and "stale" not in query
         if have and is_current and not visit.crowd.has_nudge_after(poll.heard, visit.now):
             return viewer.reactions(visit, have)
         return viewer.fragment(visit, have)
 
-    def _await_news(self, poll: Poll) -> tuple[Loaded | Head, bool]:
-        """The room if there is news and otherwise just its head, and whether the poll could be held."""
-        room_to_hold = None if "hidden" in poll.query else self._room_to_hold
-        if not (room_to_hold and room_to_hold.acquire(blocking=False)):
-            latest = self._check(poll, self._service.store.head(poll.code))
-            if isinstance(latest, Head) and self._has_missed_the_crowd(poll, latest):
-                latest = self._service.look(poll.code, poll.device, latest)
-            return latest, False
+    def _answer_move(
+        self, post: moves.Post, environ: WSGIEnvironment, start: StartResponse
+    ) -> Iterable[bytes]:
+        device = identity.device_of(post.secret)
         try:
-            return self._hold(poll), True
-        finally:
-            room_to_hold.release()
-
-    def _check(self, poll: Poll, head: Head | None) -> Loaded | Head:
-        if head is None:
-            raise NoSuchRoom(poll.code)
-        if "stale" in poll.query:
-            return self._service.look(poll.code, poll.device, head)
-        if poll.has_seen(head) and self._service.is_quiet(poll.code, poll.device, head):
-            return head
-        loaded = self._service.look(poll.code, poll.device, head)
-        return loaded.head if poll.has_seen(loaded.head) else loaded
-
-    def _has_missed_the_crowd(self, poll: Poll, head: Head) -> bool:
-        """A prediction is no news to anybody else, and a tab that is out of sight is told nothing."""
-        if not head.crowd or head.crowd <= poll.heard or "hidden" in poll.query:
-            return False
-        crowd, now = self._service.crowds.at(poll.code, head), self._service.clock()
-        is_nudged = poll.screen == "play" and crowd.has_nudge_after(poll.heard, now)
-        return is_nudged or crowd.has_reaction_after(poll.heard, now)
-
-    def _hold(self, poll: Poll) -> Loaded | Head:
-        give_up_at = time.monotonic() + LONGEST_HOLD
-        reactions_at = time.monotonic() + REACTIONS_EVERY[poll.screen]
-        with self._watching(poll.code) as watch:
-            while True:
-                latest = self._check(poll, self._head(poll, watch))
-                left = give_up_at - time.monotonic()
-                if isinstance(latest, Loaded) or left <= 0 or not self._room_to_hold:
-                    return latest
-                # Until the next batch, the crowd is not even read. A move still ends the wait at once.
-                if latest.crowd > poll.heard and (until_batch := reactions_at - time.monotonic()) > 0:
-                    until_due = (
-                        until_batch if latest.due_at is None else latest.due_at - self._service.clock()
-                    )
-                    watch.wait(max(min(until_batch, until_due, left), 0.01))
-                elif self._has_missed_the_crowd(poll, latest):
-                    return self._service.look(poll.code, poll.device, latest)
-                elif (
-                    latest.due_at is not None and (until_due := latest.due_at - self._service.clock()) < left
-                ):
-                    watch.wait(max(until_due, 0.01))
-                elif not watch.wait(left):
-                    return latest
-
-    def _head(self, poll: Poll, watch: Watch) -> Head | None:
-        head = watch.head()
-        # A phone may hear of its own move before this process does.
-        is_behind = head and head.revision < _number(poll.seen.partition(".")[0])
-        return self._service.store.head(poll.code) if is_behind else head
-
-    @contextmanager
-    def _watching(self, code: str) -> Iterator[Watch]:
-        with self._service.store.watch(code) as watch:
-            self._watches.add(watch)
-            try:
-                yield watch
-            finally:
-                self._watches.remove(watch)
-
-    def _may_see(self, poll: Poll, loaded: Loaded, environ: WSGIEnvironment) -> bool:
-        """Not if the page is from another room, release or language, or its seat has gone."""
-        room, viewer = loaded.room, Viewer(self._app, environ, poll.screen, poll.secret)
-        is_current = poll.query.get("key") == room.key and poll.query.get("v") == viewer.edition(room)
-        return is_current and (poll.screen == "tv" or room.admits(identity.device_of(poll.secret)))
-
-    def _pace(self, poll: Poll, head: Head, held: bool) -> list[tuple[str, str]]:
-        # Reactions are not a change: they keep no forgotten screen awake.
-        idle = _number(poll.query.get("idle")) if poll.has_seen(head) else 0
-        wait = poll_after(head, self._service.clock(), idle=idle, hidden="hidden" in poll.query, held=held)
-        return [
-            ("Cache-Control", "no-store"),
-            ("Poll-After", "stop" if wait is None else f"{wait * 1000:.0f}"),
-        ]
+            loaded = environ[moves.MADE] = moves.make(self._service, post.code, device, post.form)
+            if moves.teaches(environ, post, loaded.room):
+                return self._flask(environ, start)
+            if post.is_answered_by_poll:
+                return _send(environ, start, None, ("Revision", str(loaded.head.revision)))
+            viewer = Viewer(self._app, environ, "play", post.secret)
+            html = viewer.fragment(viewer.visit(loaded), post.form.get("have"))
+        except Exception as trouble:  # Its route raises it again, and it is answered as any form's would be.
+            environ[TROUBLE] = trouble
+            return self._flask(environ, start)
+        wait = poll_after(
+            loaded.head,
+            self._service.clock(),
+            idle=0,
+            hidden=False,
+            held=self.holder.has_room,
+            role=role_of(loaded.room, "play", device),
+            sooner=self._reads.since_last_step(post.code),
+            pause=self.strain.pause,
+        )
+        return _send(environ, start, html, _pace(wait))
 
 
-def _read_poll(environ: WSGIEnvironment) -> Poll | None:
-    path = _PATH.fullmatch(environ.get("PATH_INFO", ""))
-    if path is None or environ["REQUEST_METHOD"] != "GET":
-        return None
-    # None of these values needs unquoting.
-    query = dict(pair.partition("=")[::2] for pair in environ.get("QUERY_STRING", "").split("&"))
-    secret = identity.secret_in(environ.get("HTTP_COOKIE", "")) or ""
-    device = identity.device_of(secret) if secret and path[1] == "play" and path[2] else None
-    return Poll(path[1], path[2] or "", secret, device, query.get("seen", ""), query, path[3])
+def _pace(wait: float | None) -> tuple[str, str]:
+    return "Poll-After", "stop" if wait is None else f"{wait * 1000:.0f}"
 
 
-def _number(text: str | None) -> int:
-    return int(text) if text and _NUMBER.fullmatch(text) else 0
+def _send(
+    environ: WSGIEnvironment, start: StartResponse, html: bytes | None, header: tuple[str, str]
+) -> Iterable[bytes]:
+    if html is None:
+        start("204 No Content", [_NO_STORE, header])
+        return []
+    body, encoding = encoded(environ, html)
+    start("200 OK", [*FRAGMENT_HEADERS, _NO_STORE, header, *encoding, ("Content-Length", str(len(body)))])
+    return [body]

@@ -13,7 +13,7 @@ from playnine.web.context import context
 from playnine.web.http import archived, golfer, identity, limits
 from playnine.web.http.finding import find_by_link, find_room, read_code
 from playnine.web.http.responses import answer, go_to, is_htmx, typed_before
-from playnine.web.live import forms
+from playnine.web.live import forms, moves
 from playnine.web.live.boards import Viewer
 from playnine.web.live.polling import TROUBLE
 from playnine.web.present.board import Visit
@@ -56,17 +56,13 @@ def submit(code: str) -> Loaded:
     if watch_link.is_link(code):
         return _leave_by_link(code)
     code, device, form = read_code(code), identity.device(), request.form
-    token, service = forms.read_token(form), context().service
+    service = context().service
     try:
+        if trouble := request.environ.get(TROUBLE):
+            raise trouble
         if "move" in form:
-            move = forms.read_move(form)
-            return service.change(
-                code,
-                device,
-                lambda room, now: accept.make_move(room, device, token, move, now),
-                seen_revision=token.revision,
-            )
-        asked = forms.read_action(form, device)
+            return request.environ.get(moves.MADE) or moves.make(service, code, device, form)
+        token, asked = forms.read_token(form), forms.read_action(form, device)
         if asked.action == "keep":
             archived.check_new_clubhouse()
         if asked.action == "add_seat":

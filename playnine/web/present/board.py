@@ -14,6 +14,7 @@ from playnine.web.words.news import news_line
 from playnine.web.words.refusals import why_refused
 
 from .invitation import Invitation
+from .memo import once_a_table
 from .parts import Part, Piece
 from .table import Seat, Table
 
@@ -44,14 +45,21 @@ class Visit(NamedTuple):
         return None if self.room.code_hidden else Invitation(self.base, self.room.code)
 
 
+class Announcements(Piece):
+    """The latest news, each with its beat, for a screen reader to hear once."""
+
+    template = "shared/announcements.html"
+    news: tuple[tuple[int, Words], ...]
+
+
 class Poll(Part):
     """First inside a board. It holds whatever changes with every write, so that the other parts need not."""
 
     template = "shared/poll.html"
+    is_fleeting = True
     address: str
     token: str
-    # The latest news, each with its beat, for a screen reader to hear once.
-    news: tuple[tuple[int, Words], ...]
+    announcements: Announcements
 
 
 class Alert(Piece):
@@ -86,6 +94,7 @@ class SeatData(Piece):
 class Board(Part):
     """A live screen's outermost part. Its template opens with the macro `board_attributes`."""
 
+    is_fleeting = True
     phase: Phase
     hole: int
     # Of the browser's tab.
@@ -95,10 +104,12 @@ class Board(Part):
 
 
 def poll_of(visit: Visit, token: Token) -> Poll:
-    table = visit.table
-    return Poll(
-        visit.poll, str(token), tuple((item.beat, news_line(item, table.options)) for item in table.recent)
-    )
+    return Poll(visit.poll, str(token), _announcements(visit.table))
+
+
+@once_a_table
+def _announcements(table: Table) -> Announcements:
+    return Announcements(tuple((item.beat, news_line(item, table.options)) for item in table.recent))
 
 
 def alert_of(refused: Refused | None) -> Alert | None:

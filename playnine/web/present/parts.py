@@ -15,7 +15,13 @@ class Piece(Frozen):
 
 
 class Part(Piece):
-    """A piece that a live page can be sent by itself. Its template is one element, with an `id`."""
+    """A piece that a live page can be sent by itself. Its template is one element, with an `id`.
+
+    A template may write a part that its view-model holds, but cannot look inside it.
+    """
+
+    # It differs with every write, so it is not worth remembering.
+    is_fleeting: ClassVar[bool] = False
 
 
 class Page(Frozen):

@@ -1,6 +1,6 @@
 """The table as everybody may see it. One value serves every screen for a whole revision."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from playnine.i18n import Message
@@ -12,6 +12,7 @@ from playnine.rules import Card, Grid, Options, Pricing, Step, View, price
 from playnine.rules.ranking import Result
 from playnine.rules.tally import Tally
 from playnine.web.present.alike import with_names_told_apart
+from playnine.web.present.memo import Memo, once_a_table
 from playnine.web.present.moments import Highlight, highlights_of, moods_of
 from playnine.web.present.scorecard import Line, Scorecard, scorecard_of
 from playnine.web.present.tipsters import Tipsters, tipsters_of
@@ -126,11 +127,15 @@ class Table:
     tipsters: Tipsters = Tipsters()  # noqa: RUF009 (it is immutable)
     # Of a scorepad, which has totals and no cards.
     is_pad: bool = False
+    # What presenters have worked out: for this revision, and for as long as the room's setting lasts.
+    worked_out: Memo = field(default_factory=dict, init=False, compare=False, repr=False)
+    between_moves: Memo = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @property
     def stakes_line(self) -> Message | None:
         return stakes_line(self.stakes) if self.stakes else None
 
+    @once_a_table
     def moods(self, *, counted: bool = True) -> dict[int, Mood]:
         """The face of each player who has one: once the hole has been counted, or until then."""
         told = (moment for moment in self.moments if counted or not moment.is_scoring)

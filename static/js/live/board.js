@@ -52,8 +52,13 @@
       return Number(/seen=(\d+)/.exec(poll().getAttribute("hx-get"))[1]);
     },
 
+    /* The player has moved on, so the next change takes the alert away. */
+    forgetAlert: function () {
+      alertCameAt = 0;
+    },
+
     change: function (swap, isPoll) {
-      if (!isPoll) alertCameAt = 0;
+      if (!isPoll) live.board.forgetAlert();
       live.morph.during(swap);
       if (!alertCameAt) live.remove(live.byId("alert"));
       live.all("#board [name=token]").forEach(function (field) { field.value = poll().getAttribute("data-token"); });

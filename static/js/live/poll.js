@@ -15,6 +15,12 @@
   var failures = 0;
   var olderBoards = 0;
   var isPaused = true;
+  /* What the server last asked for. "0" means that it holds polls. */
+  var pace = null;
+  /* This poll waited as it was told to, so it may share a read with the room's other screens. */
+  var isPaced = false;
+  /* A revision that must be drawn, whatever the page has seen. */
+  var wanted = 0;
   var timer = null;
   var giveUp = null;
 
@@ -24,8 +30,9 @@
     giveUp = null;
   }
 
-  function pollAfter(delay) {
+  function pollAfter(delay, asTold) {
     halt();
+    isPaced = Boolean(asTold && delay);
     if (!isPaused) timer = setTimeout(poll, delay);
   }
 
@@ -41,10 +48,14 @@
     activeAt = Date.now();
   }
 
-  function wake() {
+  function stir() {
     touch();
     if (live.byId("resume")) live.notices.online();
     live.stayAwake(true);
+  }
+
+  function wake() {
+    stir();
     pollAfter(0);
   }
 
@@ -56,8 +67,9 @@
     pollAfter(delay * (1 + Math.random() / 3));
   }
 
-  function carryOn(pace) {
-    if (pace !== "stop") return pollAfter(/^\d+$/.test(pace) ? Number(pace) : USUAL_PACE);
+  function carryOn(told) {
+    pace = told;
+    if (pace !== "stop") return /^\d+$/.test(pace) ? pollAfter(Number(pace), true) : pollAfter(USUAL_PACE);
     live.notices.forgotten(wake);
     live.stayAwake(false);
   }
@@ -75,7 +87,7 @@
   function answered(answer, show) {
     if (answer.redirect) return follow(answer.redirect);
     if (answer.status !== 204 && !answer.revision) return failed(answer);
-    failures = 0;
+    failures = wanted = 0;
     live.notices.online();
     if (!answer.revision) return carryOn(answer.pollAfter);
     if (answer.revision !== live.board.revision()) touch();
@@ -88,7 +100,8 @@
     var request = event.detail;
     if (event.target !== live.byId("poll")) return;
     /* Having seen nothing, it is answered at once rather than held, so "Reconnecting" goes when it should. */
-    if (failures) request.path = request.path.replace(/seen=[^&]*/, "seen=");
+    if (failures || wanted) request.path = request.path.replace(/seen=[^&]*/, "seen=" + (wanted || ""));
+    if (isPaced) request.parameters.paced = 1;
     request.parameters.idle = idleSeconds();
     if (live.isHidden()) request.parameters.hidden = 1;
   });
@@ -104,10 +117,22 @@
       halt();
     },
 
-    resume: function (afterFailure) {
+    /* `answer` is that of the POST which it made way for. */
+    resume: function (answer) {
       isPaused = false;
-      if (afterFailure) failures += 1;
-      wake();
+      if (answer && answer.isOutage) failures += 1;
+      if (failures || wanted || !(answer && answer.pollAfter)) return wake();
+      stir();
+      carryOn(answer.pollAfter);
+    },
+
+    isHeld: function () {
+      return pace === "0" && !isPaused && !failures;
+    },
+
+    catchUp: function (revision) {
+      wanted = revision;
+      pollAfter(0);
     }
   };
 

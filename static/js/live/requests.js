@@ -36,6 +36,7 @@
       revision: poll && Number(poll[1]),
       cause: alert ? alert.textContent : status === 200 || status === 511 ? live.notices.words("intercepted") : null,
       redirect: status ? xhr.getResponseHeader("HX-Redirect") : null,
+      promised: status === 204 ? Number(xhr.getResponseHeader("Revision")) : 0,
       pollAfter: status ? xhr.getResponseHeader("Poll-After") : null
     };
   }

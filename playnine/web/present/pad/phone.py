@@ -1,6 +1,6 @@
 """The scorepad on a phone, put together from its parts."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from playnine.i18n import Message, Verbatim, Words, _, pgettext
 from playnine.room import pad

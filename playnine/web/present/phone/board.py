@@ -67,9 +67,13 @@ def board_of(phone: Viewpoint, *, opens_menu: bool = False) -> PhoneBoard:
         bar=bar_of(phone),
         goal=goal_of(phone),
         parts=_parts(phone),
-        rescue=rescue_notice(phone),
-        menu=menu_of(phone, standings_of(phone) if table.phase in IN_PLAY else None, opens_menu),
+        rescue=phone.between_moves(rescue_notice),
+        menu=_menu(phone, is_open=True) if opens_menu else phone.between_moves(_menu),
     )
+
+
+def _menu(phone: Viewpoint, *, is_open: bool = False) -> Menu:
+    return menu_of(phone, standings_of(phone) if phone.table.phase in IN_PLAY else None, is_open)
 
 
 def _lobby(phone: Viewpoint) -> tuple[Part, ...]:

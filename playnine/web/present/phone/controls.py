@@ -106,7 +106,7 @@ def name_field(
 
 
 def those_there(*items: T | None) -> tuple[T, ...]:
-    return tuple(item for item in items if item is not None)
+    return tuple([item for item in items if item is not None])
 
 
 def _form(phone: Viewpoint, name: str, action: str, target: int | None) -> Form:

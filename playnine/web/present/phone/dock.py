@@ -16,4 +16,5 @@ class Dock(Part):
 
 def dock_of(phone: Viewpoint, *first: Part) -> Dock:
     """`first` is the button that goes on, between holes."""
-    return Dock(those_there(*first, reactions_of(phone), bursts_of(phone.visit), nudged_of(phone.visit)))
+    buttons = phone.between_moves(reactions_of)
+    return Dock(those_there(*first, buttons, bursts_of(phone.visit), nudged_of(phone.visit)))

@@ -1,11 +1,11 @@
 """Cards that are only to be looked at, and the rivals that hold them, so that a game needs no TV."""
 
 from playnine.i18n import Message, Name, _, pgettext
-from playnine.moments import Mood
 from playnine.room.model import Phase
 from playnine.rules import Options
 from playnine.web.present.board import SeatData, seat_data
 from playnine.web.present.cards import Avatar, Slot, rows_of
+from playnine.web.present.memo import once_a_table
 from playnine.web.present.parts import Part, Piece
 from playnine.web.present.table import Seat, Table
 
@@ -64,14 +64,14 @@ def pair_scores(seat: Seat) -> PairScores | None:
 
 def rivals_of(phone: Viewpoint) -> Rivals:
     table, latest = phone.table, {item.id: item.slot for item in since_your_turn(phone)}
-    moods = table.moods()
-    return Rivals(
-        tuple(_rival(seat, table, moods.get(seat.id), latest.get(seat.id)) for seat in phone.others)
-    )
+    return Rivals(tuple([_rival(table, seat.position, latest.get(seat.id)) for seat in phone.others]))
 
 
-def _rival(seat: Seat, table: Table, mood: Mood | None, latest: int | None) -> Rival:
-    grid, avatar = still_grid(f"grid-{seat.id}", seat, table.options, latest), Avatar(seat.colour, mood)
+@once_a_table
+def _rival(table: Table, position: int, latest: int | None) -> Rival:
+    seat = table.seats[position]
+    grid = still_grid(f"grid-{seat.id}", seat, table.options, latest)
+    avatar = Avatar(seat.colour, table.moods().get(seat.id))
     return Rival(seat.id, seat_data(seat, table), avatar, Name(seat.name), grid, _caption(seat, table))
 
 

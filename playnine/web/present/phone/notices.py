@@ -54,7 +54,8 @@ class OwnRequest(Part):
 
 
 def notices_of(phone: Viewpoint) -> tuple[Part, ...]:
-    return those_there(*_notices(phone))
+    played_for = [_played_for(phone, seat) for seat in phone.seats]
+    return phone.between_moves(_lasting_notices) + those_there(*played_for)
 
 
 def offers_to_cover(phone: Viewpoint) -> tuple[Notice, ...]:
@@ -81,6 +82,10 @@ def requests_to_settle(phone: Viewpoint) -> list[SeatClaim]:
     return [claim for claim in phone.table.claims if phone.may("confirm_claim", claim.id)]
 
 
+def _lasting_notices(phone: Viewpoint) -> tuple[Part, ...]:
+    return those_there(*_notices(phone))
+
+
 def _notices(phone: Viewpoint) -> Iterator[Part | None]:
     for claim in requests_to_settle(phone):
         question = _(
@@ -98,7 +103,6 @@ def _notices(phone: Viewpoint) -> Iterator[Part | None]:
         named = _("The caddie is playing for {name}.", name=Name(seat.name))
         words = named if phone.is_shared else _("The caddie is playing for you.")
         yield _notice(f"covered-{seat.id}", words, button(phone, "back", _("I’m back"), seat.id, GOLD))
-        yield _played_for(phone, seat)
     # Translators: "it" is the free seat.
     yield _notice("free-seat", _("There is a free seat."), button(phone, "sit", _("Take it"), look=GOLD))
     if phone.you and not phone.moves:

@@ -67,12 +67,16 @@ def play_of(phone: Viewpoint) -> Play:
 
 def _tools(phone: Viewpoint) -> Tools:
     pricing = phone.you.pricing if phone.you else None
-    wanted = (*_TIMER_TOOLS, _HINT) if phone.moves else _TIMER_TOOLS
+    hint = (_HINT,) if phone.moves and phone.may(_HINT.action) else ()
     return Tools(
         _("Showing <b>{strokes}</b>", strokes=pricing.total) if pricing else None,
         _next_up(phone),
-        tuple(tool for tool in wanted if phone.may(tool.action)),
+        phone.between_moves(_timer_tools) + hint,
     )
+
+
+def _timer_tools(phone: Viewpoint) -> tuple[Tool, ...]:
+    return tuple(tool for tool in _TIMER_TOOLS if phone.may(tool.action))
 
 
 def _next_up(phone: Viewpoint) -> Message | None:

@@ -2,8 +2,9 @@
 
 from playnine.i18n import Joined, Styled, Words
 from playnine.room.model import TURN_ENDINGS, Notice
+from playnine.web.present.memo import once_a_table
 from playnine.web.present.parts import Part
-from playnine.web.present.table import Item
+from playnine.web.present.table import Item, Table
 from playnine.web.words.news import news_line
 
 from .viewpoint import Viewpoint
@@ -21,29 +22,36 @@ def recap_of(phone: Viewpoint) -> Recap | None:
     if not (phone.you and phone.you.grid):
         return None
     rivals = sum(seat.grid is not None for seat in phone.others)
-    return Recap(rivals, tuple(_line(phone, item) for item in since_your_turn(phone)))
+    return Recap(rivals, tuple([_line(phone.table, item) for item in since_your_turn(phone)]))
 
 
 def since_your_turn(phone: Viewpoint) -> list[Item]:
     """How each rival's turn ended, oldest first. For somebody with no cards, each player's latest."""
+    endings = _last_turns(phone.table)
+    own = endings.get(phone.you.id) if phone.you else None
+    turns = list(endings.values())
+    return turns[turns.index(own) + 1 :] if own else turns
+
+
+@once_a_table
+def _last_turns(table: Table) -> dict[int | None, Item]:
+    """How each player's last turn of this hole ended, oldest first."""
+    if not (table.mover and table.view):
+        return {}
     endings: dict[int | None, Item] = {}
-    for item in phone.table.news if phone.table.mover else ():
-        if item.kind == Notice.DEALT or (item.kind in TURN_ENDINGS and phone.you and item.id == phone.you.id):
+    for item in table.news:
+        if item.kind == Notice.DEALT:
             endings.clear()
         elif item.kind in TURN_ENDINGS:
             endings.pop(item.id, None)
             endings[item.id] = item
-    have_played = _have_played(phone)
-    return [item for item in endings.values() if item.id in have_played]
+    # The flips of the opening are not turns.
+    turns = zip(table.dealt_in, table.view.turns_taken, strict=True)
+    have_played = {seat.id for seat, taken in turns if seat and taken}
+    return {player: item for player, item in endings.items() if player in have_played}
 
 
-def _have_played(phone: Viewpoint) -> set[int]:
-    """The flips of the opening are not turns."""
-    game = phone.visit.room.game
-    turns = zip(game.seated, game.hole.turns_taken, strict=True) if game else ()
-    return {player for player, taken in turns if taken}
-
-
-def _line(phone: Viewpoint, item: Item) -> Joined:
-    cheers = (Styled(each.headline, "loud") for each in phone.table.moments if each.beat == item.beat)
-    return Joined((news_line(item, phone.options, is_cramped=True), *cheers))
+@once_a_table
+def _line(table: Table, item: Item) -> Joined:
+    cheers = (Styled(each.headline, "loud") for each in table.moments if each.beat == item.beat)
+    return Joined((news_line(item, table.options, is_cramped=True), *cheers))

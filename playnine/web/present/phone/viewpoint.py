@@ -1,9 +1,9 @@
 """The table from one browser's side: its seats, and the moves and actions that are open to it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, TypeVar, cast
 
+from playnine.frozen import Frozen
 from playnine.room import accept
 from playnine.room.action_form import ActionForm
 from playnine.room.model import Watcher
@@ -12,7 +12,10 @@ from playnine.rules import Move, Options, Verb, View
 from playnine.rules.placement import after_action
 from playnine.rules.scoring import makes_match
 from playnine.web.present.board import Visit
+from playnine.web.present.memo import MOST_REMEMBERED
 from playnine.web.present.table import Seat, Table
+
+T = TypeVar("T")
 
 
 class Offer(NamedTuple):
@@ -25,8 +28,7 @@ class Offer(NamedTuple):
     makes: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Viewpoint:
+class Viewpoint(Frozen):
     """What every presenter of a phone starts from. No template sees it."""
 
     visit: Visit
@@ -57,6 +59,17 @@ class Viewpoint:
     def may(self, action: str, target: int | None = None) -> bool:
         """Whether the table in room/actions.py offers this browser the action."""
         return accept.is_offered(self.visit.room, ActionForm(action, self.visit.device, self.token, target))
+
+    def between_moves(self, present: Callable[["Viewpoint"], T]) -> T:
+        """For a presenter that reads only the room's setting, this browser, and whether it has a move."""
+        visit, memo = self.visit, self.table.between_moves
+        if visit.refused or len(memo) > MOST_REMEMBERED:
+            return present(self)
+        browser = visit.device, visit.rescue_key, visit.learner, visit.base, visit.root
+        key = present, browser, self.you and self.you.id, bool(self.moves)
+        if key not in memo:
+            memo[key] = present(self)
+        return cast(T, memo[key])
 
     def was_refused(self, *actions: str) -> bool:
         """Whether the form that was just refused, and is in `visit.typed`, asked for one of these."""

@@ -1,0 +1,58 @@
+"""What a process remembers between moves changes no page: one that has just started draws the same."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from playnine.room import seating
+from playnine.room.model import Timer
+from playnine.web import learner
+from playnine.web.present.phone import board
+from tests.support.party import Party
+from tests.support.scenes import NOW, Site, device, scene
+
+ONWARD = ("start", "next", "rematch")
+
+
+def press_something(browser, rng):
+    page = browser.reload()
+    moves = [("move", move) for move in page.moves] + [
+        ("action", each) for each in ONWARD if each in page.actions
+    ]
+    others = [(name, each["value"]) for name in ("action", "tips") for each in page.buttons(name)]
+    if buttons := others if rng.random() < 0.15 else moves:
+        browser.post(*page.form(*rng.choice(buttons)))
+
+
+@pytest.mark.parametrize(("seed", "moment"), [(0, "opening"), (1, "playing"), (2, "last_turns"), (3, "lobby")])
+def test_after_any_moves_and_actions_a_new_process_draws_the_same(tmp_path, seed, moment):
+    site, rng = Site(tmp_path), Random(seed)
+    room = seating.watch(replace(scene(moment, 3, hole=1, holes=2), timer=Timer(120, NOW)), device(5), "Fan")
+    # On odd seeds the first phone is shared.
+    party = Party(site, room=room.with_player(2, device=device(0)) if seed % 2 else room)
+    browsers = [*party.phones[: 3 - seed % 2], site.browser(5, "/play/KRTV")]
+    party.bo.client.set_cookie(learner.COOKIE, learner.NEWCOMER.cookie)
+    context = site.app.extensions["playnine"]
+    for _ in range(20):
+        site.clock.now += 1
+        for browser in browsers:
+            press_something(browser, rng)
+            remembered = browser.reload().html
+            kept = context.tables.get("KRTV")
+            context.tables.put("KRTV", None)
+            assert browser.reload().html == remembered
+            context.tables.put("KRTV", kept)
+
+
+def test_a_phones_menu_is_worked_out_once_however_many_moves_are_made(site, monkeypatch):
+    party, made, menu_of = Party(site, "playing"), [], board.menu_of
+    monkeypatch.setattr(
+        board, "menu_of", lambda phone, *rest: made.append(phone.you.name) or menu_of(phone, *rest)
+    )
+    for move in ("draw", "discard"):
+        party.ann.move(move)
+        party.carmen.reload()
+    assert made == []
+    party.ann.act("lock")
+    assert made == ["Ann"]
