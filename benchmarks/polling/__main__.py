@@ -14,18 +14,17 @@ from .run import Run
 
 parser = argparse.ArgumentParser("scripts/benchmark", description=__doc__)
 parser.add_argument("--seconds", type=int, default=20, help="of each spell of load (default: 20)")
-parser.add_argument("--memory-minutes", type=int, default=5, help="to watch memory for (default: 5)")
-parser.add_argument("--most-rooms", type=int, default=1600, help="stop here if nothing saturates first")
+parser.add_argument("--rounds", type=int, default=3, help="of turns with the baselines (default: 3)")
 parser.add_argument("--plot", type=Path, help="where to save a picture of the results")
 arguments = parser.parse_args()
-if arguments.seconds < 5:
-    parser.error("--seconds must be 5 or more")
+if arguments.seconds < 5 or arguments.rounds < 1:
+    parser.error("--seconds must be 5 or more, and --rounds 1 or more")
 if missing := [program for program in ("redis-server", "node", "npm") if not find_program(program)]:
     parser.error(f"not installed: {', '.join(missing)}")
 
 allow_open_files(20_000)
 with TemporaryDirectory(prefix="playnine-benchmark-") as directory:
-    run = Run(Path(directory), arguments.seconds, arguments.memory_minutes, arguments.most_rooms)
+    run = Run(Path(directory), arguments.seconds, arguments.rounds)
     results = asyncio.run(run.everything())
 print(report(results))
 if arguments.plot:

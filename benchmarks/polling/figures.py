@@ -17,6 +17,8 @@ class Load(NamedTuple):
     p95: float
     megabytes: float
     failures: int = 0
+    # Seconds from a tap to its own phone showing it, at the 95th percentile.
+    answered_in: float = 0
 
     @property
     def keeps_up(self) -> bool:

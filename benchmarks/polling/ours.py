@@ -37,24 +37,28 @@ class Crowd:
         return self.parties[:rooms]
 
     @asynccontextmanager
-    async def playing(self, rooms: int) -> AsyncIterator[list[Party]]:
+    async def playing(self, rooms: int, settle: float = SETTLE) -> AsyncIterator[list[Party]]:
         parties = await self.grow(rooms)
         over = asyncio.Event()
         games = asyncio.gather(*(party.play(over) for party in parties))
-        await asyncio.sleep(SETTLE)
+        await asyncio.sleep(settle)
         yield parties
         over.set()
         await games
 
-    async def measure(self, parties: list[Party], meter: Meter, seconds: float) -> Load:
+    async def measure(self, parties: list[Party], meter: Meter, seconds: float, last_taps: float = 2) -> Load:
         before, traffic_before = meter.read(), self.traffic.copy()
         await asyncio.sleep(seconds)
         used, traffic, end = meter.read().since(before), self.traffic - traffic_before, time.monotonic()
-        await asyncio.sleep(2)  # For the last taps to arrive.
+        await asyncio.sleep(last_taps)  # For them to reach every screen.
         delays = [delay for party in parties for delay in party.delays(before.seconds, end)]
         totals = (used.cpu, len(delays), traffic["requests"], traffic["bytes"], used.commands)
         rates = (total / len(parties) / used.seconds for total in totals)
-        return Load(len(parties), *rates, *median_and_p95(delays), meter.megabytes(), traffic["failures"])
+        _, answered_in = median_and_p95(
+            [took for each in parties for took in each.answers(before.seconds, end)]
+        )
+        rest = meter.megabytes(), traffic["failures"], answered_in
+        return Load(len(parties), *rates, *median_and_p95(delays), *rest)
 
     async def _new_party(self, seed: int) -> Party:
         party = Party(self.http, self.traffic, seed)

@@ -17,7 +17,8 @@ STYLES = {
 def plot(results: Results, path: Path) -> None:
     figure = Figure(figsize=(10, 3.8), layout="constrained")
     cpu, delay = figure.subplots(1, 2)
-    for mode, loads in results.loads.items():
+    for mode in STYLES:
+        loads = results.loads(mode)
         rooms = [load.rooms for load in loads]
         cpu.plot(rooms, [load.cpu * 1e3 for load in loads], **STYLES[mode])
         delay.plot(rooms, [load.p95 * 1e3 for load in loads], **STYLES[mode])
@@ -25,7 +26,7 @@ def plot(results: Results, path: Path) -> None:
     delay.set(title="Tap to every screen, 95th percentile", ylabel="ms", yscale="log")
     delay.yaxis.set_major_formatter(ScalarFormatter())
     for axes in (cpu, delay):
-        axes.set(xlabel="Rooms on one server process", xscale="log")
+        axes.set(xlabel="Rooms on one server process", xscale="log", xticks=rooms)
         axes.xaxis.set_major_formatter(ScalarFormatter())
         axes.grid(alpha=0.3)
         axes.spines[["top", "right"]].set_visible(False)

@@ -1,44 +1,54 @@
 """A run's results as Markdown tables."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from statistics import median
 
 from .figures import Load
 from .party import MOVE_EVERY
-from .run import FEW, MANY, Results
+from .run import PEER, Results, Round
 
 
 def report(results: Results) -> str:
-    return "\n\n".join([_targets(results), _loads(results), _others(results)])
+    return "\n\n".join(table(results) for table in (_rounds, _sizes, _overloaded, _bills, _game))
 
 
-def _targets(results: Results) -> str:
-    at = {mode: {load.rooms: load for load in loads} for mode, loads in results.loads.items()}
-    held, plain, peer = (at[mode][MANY] for mode in ("held", "plain", "boardgame.io"))
-    empty, poll = results.empty_flat_out, results.unchanged_poll
+def _rounds(results: Results) -> str:
     game = results.moves_in_a_game * MOVE_EVERY
-    phone, tv = results.fragments[4]["phone"], results.fragments[8]["tv"]
-    rows = [
-        ("An unchanged poll, in empty requests", "1.5", f"{poll.cpu / empty:.2f}"),
-        ("An unchanged poll, in Redis commands", "1", f"{poll.commands:.2f}"),
-        ("A room for a second, in empty requests sent flat out", "12", f"{held.cpu / empty:.1f}"),
-        ("… in empty requests sent at the same rate", "12", f"{held.cpu / results.empty_paced:.1f}"),
-        ("… as a multiple of boardgame.io", "", f"{held.cpu / peer.cpu:.1f}"),
+    measures: list[tuple[str, str, Callable[[Round], float]]] = [
+        ("CPU for a room-second, held", "{:.1f} ms", lambda r: 1e3 * r.held.cpu),
+        ("… against boardgame.io", "{:.1f}×", lambda r: r.held.cpu / r.peer.cpu),
+        ("CPU for a room-second, plain", "{:.1f} ms", lambda r: 1e3 * r.plain.cpu),
+        ("Tap to every screen, p95, held", "{:.0f} ms", lambda r: 1e3 * r.held.p95),
+        ("… against boardgame.io", "{:.1f}×", lambda r: r.held.p95 / r.peer.p95),
+        ("Tap to every screen, p95, plain", "{:,.0f} ms", lambda r: 1e3 * r.plain.p95),
+        ("Redis commands in a game, held", "{:,.0f}", lambda r: game * r.held.commands),
+        ("Redis commands in a game, plain", "{:,.0f}", lambda r: game * r.plain.commands),
+        ("Bytes sent for a room-second, held", "{:,.0f}", lambda r: r.held.sent_bytes),
+        ("Bytes sent for a room-second, plain", "{:,.0f}", lambda r: r.plain.sent_bytes),
         (
-            "Tap to every screen, p95, held",
-            f"150 ms, or 2 × {peer.p95 * 1e3:.0f} ms",
-            f"{held.p95 * 1e3:.0f} ms",
+            "An unchanged poll, against an empty Flask route",
+            "{:.2f}×",
+            lambda r: r.unchanged_poll.cpu / r.empty.cpu,
         ),
-        ("Tap to every screen, p95, plain", "1,000 ms", f"{plain.p95 * 1e3:,.0f} ms"),
-        ("CPU per room, 100 rooms against 10", "+20%", f"{held.cpu / at['held'][FEW].cpu - 1:+.0%}"),
-        ("A phone's fragment, four players: median, largest", "2,048 B", f"{phone[0]:,.0f}, {phone[1]:,} B"),
-        ("A TV's fragment, eight players: median, largest", "4,096 B", f"{tv[0]:,.0f}, {tv[1]:,} B"),
-        ("Redis commands in a game, held", "10,000", f"{held.commands * game:,.0f}"),
-        ("Redis commands in a game, plain", "10,000", f"{plain.commands * game:,.0f}"),
+        ("An unchanged poll's Redis commands", "{:.2f}", lambda r: r.unchanged_poll.commands),
+        ("Cold start to a TV's page", "{:.0f} ms", lambda r: 1e3 * r.cold_start[1]),
+        ("… against an empty Flask app", "{:.2f}×", lambda r: r.cold_start[1] / r.cold_start[0]),
+        (
+            "A room with 100 watchers, against 21 rooms with none",
+            "{:.2f}×",
+            lambda r: r.watched.cpu / (r.unwatched.cpu * r.unwatched.rooms),
+        ),
     ]
-    return _table(("Measure", "Target", "Result"), rows)
+    rows = []
+    for name, shown, measure in measures:
+        figures = sorted(map(measure, results.rounds))
+        rows.append(
+            (name, shown.format(median(figures)), " to ".join(map(shown.format, (figures[0], figures[-1]))))
+        )
+    return _table(("Measure", "Median", "Range"), rows)
 
 
-def _loads(results: Results) -> str:
+def _sizes(results: Results) -> str:
     heading = (
         "Server",
         "Rooms",
@@ -51,11 +61,12 @@ def _loads(results: Results) -> str:
         "p95 ms",
         "MB",
     )
-    rows = [_load_row(mode, load) for mode, loads in results.loads.items() for load in loads]
-    return _table(heading, rows)
+    return _table(
+        heading, [_size_row(mode, load) for mode in ("held", "plain", PEER) for load in results.loads(mode)]
+    )
 
 
-def _load_row(mode: str, load: Load) -> tuple[str, ...]:
+def _size_row(mode: str, load: Load) -> tuple[str, ...]:
     return (
         mode,
         f"{load.rooms:,}" + ("" if load.keeps_up else " (saturated)"),
@@ -70,19 +81,44 @@ def _load_row(mode: str, load: Load) -> tuple[str, ...]:
     )
 
 
-def _others(results: Results) -> str:
-    crowded, (empty, ours) = results.fragments[8]["phone"], results.cold_start
-    memory = ", ".join(f"{megabytes:.0f}" for _, megabytes in results.memory)
+def _overloaded(results: Results) -> str:
+    heading = ("Polls", "Share of a core", "Moves", "Requests", "503s", "Own phone, p95", "Every screen, p95")
     rows = [
-        ("An empty request, flat out", f"{results.empty_flat_out * 1e6:.0f} µs"),
-        ("An empty request, at the rate of 100 rooms", f"{results.empty_paced * 1e6:.0f} µs"),
-        ("Memory at 100 rooms, minute by minute", f"{memory} MB"),
-        ("A phone's fragment, eight players: median, largest", f"{crowded[0]:,.0f}, {crowded[1]:,} B"),
-        ("A snapshot, on average", f"{results.snapshot_bytes:,} B"),
-        ("Moves in a nine-hole game for four", f"{results.moves_in_a_game:,.0f}"),
-        ("Cold start to a TV's page", f"{ours * 1e3:.0f} ms, {ours / empty:.1f} × an empty Flask app"),
+        (
+            mode,
+            f"{load.cpu * load.rooms:.0%}",
+            f"{load.moves:.2f}",
+            f"{load.requests:.1f}",
+            f"{load.failures}",
+            f"{load.answered_in * 1e3:,.0f} ms",
+            f"{load.p95 * 1e3:,.0f} ms",
+        )
+        for mode, load in results.overloaded.items()
     ]
-    return _table(("Also", "Result"), rows)
+    return _table(heading, rows)
+
+
+def _bills(results: Results) -> str:
+    game = results.moves_in_a_game * MOVE_EVERY
+    rows = [
+        (
+            host.name,
+            "held" if held else "plain",
+            *(
+                f"{round(game * rate, -1):,.0f}"
+                for rate in (bill.load.requests, bill.billed, bill.load.commands)
+            ),
+            f"{bill.load.median * 1e3:,.0f} ms",
+        )
+        for (host, held), bill in results.bills.items()
+    ]
+    return _table(("Host", "Polls", "Requests", "Billed seconds", "Redis commands", "Tap to screens"), rows)
+
+
+def _game(results: Results) -> str:
+    moves = results.moves_in_a_game
+    length = f"A game is {moves:,.0f} moves in {moves * MOVE_EVERY:,.0f} s."
+    return f"{length} A snapshot is {results.snapshot_bytes:,} bytes on average."
 
 
 def _table(heading: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:

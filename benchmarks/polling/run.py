@@ -1,138 +1,171 @@
 """One run: every measurement, in order, on servers of its own."""
 
+import asyncio
 import sys
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
-from itertools import count
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean
+from typing import NamedTuple
 
 from harness.servers import AppServer, RedisServer
 from playnine.store.redis import ROOM
 
 from . import boardgame_io
 from .figures import Load
+from .hosts import SHARED, SINGLE, Bill, Host, bill_for
 from .meter import Meter
 from .ours import Crowd, session
-from .unit_costs import Cost, cold_start, cost_of, empty_request, fragment_sizes, moves_in_a_game
+from .overload import starved
+from .unit_costs import Cost, cold_start, cost_of, empty_request, moves_in_a_game
 
-FEW, MANY = 10, 100
-ROUNDS = 5
+FEW, MANY, MORE = 10, 100, 200
+WATCHERS = 100
+# With no watchers, these have as many screens as one room has with them.
+SAME_SCREENS = (WATCHERS + 5) // 5
+PEER = "boardgame.io"
+# Slowed polls take this long to find their level, and a move may then take this long to reach a screen.
+OVERLOAD_SETTLES, OVERLOAD_ARRIVES = 15, 10
+TURNS = 4
+
+
+class Round(NamedTuple):
+    """Everything in it was measured within three minutes, so its ratios are fair."""
+
+    held: Load
+    peer: Load
+    plain: Load
+    empty: Cost
+    unchanged_poll: Cost
+    # Seconds: an empty Flask app's, and ours.
+    cold_start: tuple[float, float]
+    watched: Load
+    unwatched: Load
 
 
 @dataclass
 class Results:
-    empty_flat_out: float = 0
-    # At the rate of requests that a hundred rooms make, when the processor's caches are colder.
-    empty_paced: float = 0
-    unchanged_poll: Cost = Cost(0, 0)  # noqa: RUF009 (it is immutable)
-    # For "held", "plain" and "boardgame.io": ten rooms, a hundred, and on to saturation.
-    loads: dict[str, list[Load]] = field(default_factory=dict)
-    # Minutes of play at a hundred rooms, and megabytes then.
-    memory: list[tuple[float, float]] = field(default_factory=list)
-    fragments: dict[int, dict[str, tuple[float, int]]] = field(default_factory=dict)
+    rounds: list[Round] = field(default_factory=list)
+    # For "held", "plain" and the peer: one spell at each size but `MANY`.
+    sizes: dict[str, list[Load]] = field(default_factory=lambda: defaultdict(list))
+    overloaded: dict[str, Load] = field(default_factory=dict)
+    # By host, and whether polls were held.
+    bills: dict[tuple[Host, bool], Bill] = field(default_factory=dict)
     snapshot_bytes: int = 0
     moves_in_a_game: float = 0
-    cold_start: tuple[float, float] = (0, 0)
+
+    def loads(self, mode: str) -> list[Load]:
+        """By size. At `MANY`, that of the round with the median cost."""
+        many = sorted({"held": each.held, "plain": each.plain, PEER: each.peer}[mode] for each in self.rounds)
+        return sorted([*self.sizes[mode], many[len(many) // 2]])
+
+
+class Site(NamedTuple):
+    """A server with a Redis of its own, and the rooms that play on it."""
+
+    redis: RedisServer
+    crowd: Crowd
+    meter: Meter
+    app: Meter
 
 
 @dataclass
 class Run:
     directory: Path
     seconds: float
-    memory_minutes: int
-    most_rooms: int
+    rounds: int
     results: Results = field(default_factory=Results)
 
     async def everything(self) -> Results:
         boardgame_io.install()
-        with RedisServer(self.directory) as redis:
-            await self._plain_polls(redis)
-            await self._held_polls(redis)
-        with boardgame_io.Node(self.directory, self.results.snapshot_bytes) as node:
-            for rooms in self._sizes("boardgame.io", lambda rooms: 2 * rooms):
-                self._record("boardgame.io", node.measure(rooms, self.seconds))
+        async with AsyncExitStack() as stack:
+            held, plain, watched = [
+                await stack.enter_async_context(self._site(on)) for on in (True, False, True)
+            ]
+            # A process's first requests compile templates and fill caches.
+            await held.crowd.grow(MANY)
+            await plain.crowd.grow(MANY)
+            await (await watched.crowd.grow(1))[0].invite(WATCHERS)
+            store = plain.redis.client()
+            self.results.snapshot_bytes = round(mean(map(store.strlen, store.keys(f"{ROOM}*"))))
+            node = stack.enter_context(boardgame_io.Node(self.directory, self.results.snapshot_bytes))
+            for _ in range(self.rounds):
+                self.results.rounds.append(await self._round(held, plain, watched, node))
+            for rooms in (FEW, MORE):
+                self.results.sizes["held"].append(await self._spell("held", held, rooms))
+                self.results.sizes[PEER].append(await self._peer_spell(node, rooms))
+                self.results.sizes["plain"].append(await self._spell("plain", plain, rooms))
+            for mode, site in ("held", held), ("plain", plain):
+                self.results.overloaded[mode] = await self._overloaded(mode, site)
+        await self._hosts()
         self.results.moves_in_a_game = moves_in_a_game()
         return self.results
 
-    async def _plain_polls(self, redis: RedisServer) -> None:
-        with self._server(redis, held="off") as server:
-            async with session(server.url) as http:
-                crowd, meter = Crowd(http), _meter(server, redis)
-                tv = (await crowd.grow(1))[0].tv
-                await self._empty_and_unchanged(crowd, meter)
-                for players in (4, 8):
-                    self.results.fragments[players] = await fragment_sizes(http, players, moves=100 * players)
-                page = tv.poll_address.partition("/poll")[0]
-                self.results.cold_start = cold_start(self.directory, redis.url, page)
-                await self._ramp("plain", crowd, meter)
-        store = redis.client()
-        self.results.snapshot_bytes = round(mean(map(store.strlen, store.keys(f"{ROOM}*"))))
-        store.flushall()
+    async def _round(self, held: Site, plain: Site, watched: Site, node: boardgame_io.Node) -> Round:
+        tv_page = plain.crowd.parties[0].tv.poll_address.partition("/poll")[0]
+        return Round(
+            await self._spell("held", held, MANY),
+            await self._peer_spell(node, MANY),
+            await self._spell("plain", plain, MANY),
+            *await self._empty_and_unchanged(plain),
+            await asyncio.to_thread(cold_start, self.directory, plain.redis.url, tv_page),
+            await self._spell("watched", watched, 1),
+            await self._spell("unwatched", held, SAME_SCREENS),
+        )
 
-    async def _held_polls(self, redis: RedisServer) -> None:
-        with self._server(redis, held="on") as server:
-            async with session(server.url) as http:
-                await self._ramp("held", Crowd(http), _meter(server, redis))
+    async def _spell(self, name: str, site: Site, rooms: int) -> Load:
+        async with site.crowd.playing(rooms) as parties:
+            return _told(name, await site.crowd.measure(parties, site.meter, self.seconds))
 
-    async def _empty_and_unchanged(self, crowd: Crowd, meter: Meter) -> None:
-        """By turns, so that a slow spell of the machine touches both."""
-        phone = crowd.parties[0].phones[0]
-        with self._empty_server() as server:
-            async with session(server.url) as http:
-                empty, empty_meter, spell = (
-                    empty_request(http),
-                    Meter(server.process.pid),
-                    self.seconds / ROUNDS,
-                )
-                rounds = [
-                    (await cost_of(empty, empty_meter, spell), await cost_of(phone.poll, meter, spell))
-                    for _ in range(ROUNDS)
-                ]
-        self.results.empty_flat_out = median(empty.cpu for empty, _ in rounds)
-        self.results.unchanged_poll = sorted(poll for _, poll in rounds)[ROUNDS // 2]
+    async def _peer_spell(self, node: boardgame_io.Node, rooms: int) -> Load:
+        return _told(PEER, await asyncio.to_thread(node.measure, rooms, self.seconds))
 
-    async def _ramp(self, mode: str, crowd: Crowd, meter: Meter) -> None:
-        # A process's first requests compile templates and fill caches.
-        await crowd.grow(MANY)
-        for rooms in self._sizes(mode, lambda rooms: rooms + MANY // 2):
-            async with crowd.playing(rooms) as parties:
-                self._record(mode, load := await crowd.measure(parties, meter, self.seconds))
-                if (mode, rooms) == ("held", MANY):
-                    for minute in range(1, self.memory_minutes + 1):
-                        self.results.memory.append(
-                            (minute, (await crowd.measure(parties, meter, 58)).megabytes)
-                        )
-            if (mode, rooms) == ("held", MANY):
-                await self._paced_empty(load.requests * rooms)
+    async def _overloaded(self, mode: str, site: Site) -> Load:
+        with starved(site.app.processes):
+            async with site.crowd.playing(MORE, OVERLOAD_SETTLES) as parties:
+                load = await site.crowd.measure(parties, site.meter, self.seconds, OVERLOAD_ARRIVES)
+        return _told(f"{mode}, starved", load)
 
-    async def _paced_empty(self, rate: float) -> None:
-        with self._empty_server() as server:
-            async with session(server.url) as http:
-                cost = await cost_of(empty_request(http), Meter(server.process.pid), self.seconds, rate)
-        self.results.empty_paced = cost.cpu
-
-    def _sizes(self, mode: str, grow: Callable[[int], int]) -> Iterator[int]:
-        rooms = FEW
-        for step in count():
-            yield rooms
-            rooms = grow(rooms) if step else MANY
-            if step and (rooms > self.most_rooms or not self.results.loads[mode][-1].keeps_up):
-                return
-
-    def _record(self, mode: str, load: Load) -> None:
-        print(f"{mode}, {load.rooms} rooms: {load.cpu * load.rooms:.0%} of a core", file=sys.stderr)
-        self.results.loads.setdefault(mode, []).append(load)
-
-    def _server(self, redis: RedisServer, held: str) -> AppServer:
-        env = {"REDIS_URL": redis.url, "PLAYNINE_RATE_LIMITS": "off", "PLAYNINE_HELD_POLLS": held}
-        return AppServer(self.directory, env=env)
-
-    def _empty_server(self) -> AppServer:
+    async def _empty_and_unchanged(self, site: Site) -> tuple[Cost, Cost]:
+        """By turns, so that a slow spell of the machine touches both. These polls share no read."""
+        phone, spell = site.crowd.parties[0].phones[0], self.seconds / TURNS / 4
         server = AppServer(self.directory, app="benchmarks.polling.empty_app:app")
         server.command += ["--worker-class", "gevent"]
-        return server
+        with server:
+            async with session(server.url) as http:
+                await phone.poll()
+                empty, meter = empty_request(http), Meter(server.process.pid)
+                turns = [
+                    (await cost_of(empty, meter, spell), await cost_of(phone.poll, site.meter, spell))
+                    for _ in range(TURNS)
+                ]
+        return _average([empty for empty, _ in turns]), _average([poll for _, poll in turns])
+
+    async def _hosts(self) -> None:
+        """Two at a time, since these are counts, and a room is a small part of a core."""
+        for host in SHARED, SINGLE:
+            bills = (bill_for(host, held, self.directory, 3 * self.seconds) for held in (True, False))
+            self.results.bills[host, True], self.results.bills[host, False] = await asyncio.gather(*bills)
+
+    @asynccontextmanager
+    async def _site(self, held: bool) -> AsyncIterator[Site]:
+        env = {"PLAYNINE_RATE_LIMITS": "off", "PLAYNINE_HELD_POLLS": "on" if held else "off"}
+        with (
+            RedisServer(self.directory) as redis,
+            AppServer(self.directory, env=env | {"REDIS_URL": redis.url}) as server,
+        ):
+            async with session(server.url) as http:
+                both = Meter(server.process.pid, redis.process.pid, redis=redis.client())
+                yield Site(redis, Crowd(http), both, Meter(server.process.pid))
 
 
-def _meter(server: AppServer, redis: RedisServer) -> Meter:
-    return Meter(server.process.pid, redis.process.pid, redis=redis.client())
+def _average(costs: list[Cost]) -> Cost:
+    return Cost(mean(each.cpu for each in costs), mean(each.commands for each in costs))
+
+
+def _told(name: str, load: Load) -> Load:
+    share = f"{load.cpu * load.rooms:.0%} of a core, p95 {load.p95 * 1e3:,.0f} ms"
+    print(f"{name}, {load.rooms} rooms: {share}", file=sys.stderr)
+    return load

@@ -19,6 +19,9 @@ BROWSER_HEADERS = {
     "Accept-Encoding": "gzip, deflate",
     "Accept-Language": "en-GB,en;q=0.9",
 }
+HTMX = {"HX-Request": "true"}
+# As in static/js/live/forms.js.
+POLL_PATIENCE = 0.5
 _REVISION = re.compile(r"seen=(\d+)")
 _CSRF = re.compile(r'name="csrf" value="([^"]*)"')
 
@@ -32,8 +35,9 @@ class Screen:
         self.revision = 0
         # When each revision was first on the screen.
         self.shown: list[tuple[int, float]] = []
-        self.fragment_sizes: list[int] = []
         self._polling: asyncio.Task[None] | None = None
+        self._is_held = False
+        self._changed = asyncio.Event()
 
     @property
     def poll_address(self) -> str:
@@ -59,26 +63,41 @@ class Screen:
             return r.url.path
 
     async def press(self, name: str, value: str, **fields: str) -> None:
-        was_polling = await self.stop()
+        """Returns once the page shows what came of it."""
+        is_by_poll = name == "move" and self._is_held and self._polling is not None
+        was_polling = is_by_poll or await self.stop()
         button = next(each for each in self.live.buttons(name) if each.get("value") == value)
-        form = self.live.form_of(button) | fields
-        address, headers = self.poll_address.partition("/poll")[0], self.headers | {"HX-Request": "true"}
-        async with self.http.post(address, data=form, headers=headers) as reply:
-            self._show(await self._read(reply))
+        headers = self.headers | HTMX | ({"Answer-By-Poll": "1"} if is_by_poll else {})
+        async with self.http.post(
+            self._address, data=self.live.form_of(button) | fields, headers=headers
+        ) as r:
+            patch = await self._read(r)
+        if r.status == 204:
+            await self._await_revision(int(r.headers["Revision"]))
+            return
+        await self.stop()
+        self._show(patch)
         if was_polling:
-            self.start(_pause(reply))
+            self.start(self._note_pace(r), as_told=True)
 
-    async def poll(self) -> float:
+    async def react(self, emote: str) -> None:
+        (button,) = self.live.board.xpath(".//button[@name = 'reaction'][@value = $emote]", emote=emote)
+        form = dict(next(button.iterancestors("form")).form_values()) | {"reaction": emote}
+        async with self.http.post(self._address, data=form, headers=self.headers | HTMX) as reply:
+            await self._read(reply)
+
+    async def poll(self, *, paced: bool = False, wanted: int = 0) -> float:
         """Returns the seconds that the server wants before the next."""
-        address = f"{self.poll_address}&have={self.live.have}"
-        async with self.http.get(address, headers=self.headers | {"HX-Request": "true"}) as reply:
+        address = f"{self.poll_address}&have={self.live.have}&idle=0{'&paced=1' if paced else ''}"
+        if wanted:
+            address = re.sub("seen=[^&]*", f"seen={wanted}", address)
+        async with self.http.get(address, headers=self.headers | HTMX) as reply:
             if page := await self._read(reply):
-                self.fragment_sizes.append(reply.content_length)
                 self._show(page)
-            return _pause(reply)
+            return self._note_pace(reply)
 
-    def start(self, after: float = 0) -> None:
-        self._polling = asyncio.create_task(self._keep_polling(after))
+    def start(self, after: float = 0, *, as_told: bool = False, wanted: int = 0) -> None:
+        self._polling = asyncio.create_task(self._keep_polling(after, as_told, wanted))
 
     async def stop(self) -> bool:
         polling, self._polling = self._polling, None
@@ -91,10 +110,32 @@ class Screen:
     def had(self, revision: int) -> float | None:
         return next((at for shown, at in self.shown if shown >= revision), None)
 
-    async def _keep_polling(self, after: float) -> None:
+    @property
+    def _address(self) -> str:
+        return self.poll_address.partition("/poll")[0]
+
+    async def _keep_polling(self, after: float, as_told: bool, wanted: int) -> None:
         while True:
             await asyncio.sleep(after)
-            after = await self.poll()
+            after, as_told, wanted = await self.poll(paced=as_told and after > 0, wanted=wanted), True, 0
+
+    async def _await_revision(self, revision: int) -> None:
+        async def arrival() -> None:
+            while self.revision < revision:
+                self._changed.clear()
+                await self._changed.wait()
+
+        try:
+            await asyncio.wait_for(arrival(), POLL_PATIENCE if self._is_held else 0)
+        except TimeoutError:
+            if self.revision < revision:
+                await self.stop()
+                self.start(wanted=revision)
+                await arrival()
+
+    def _note_pace(self, reply: ClientResponse) -> float:
+        self._is_held = reply.headers.get("Poll-After") == "0"
+        return 1 if reply.status == 503 else int(reply.headers.get("Poll-After", 0)) / 1000
 
     async def _read(self, reply: ClientResponse) -> str:
         body = await reply.read()
@@ -116,7 +157,4 @@ class Screen:
     def _note_revision(self) -> None:
         self.revision = int(_REVISION.search(self.poll_address)[1])
         self.shown.append((self.revision, time.monotonic()))
-
-
-def _pause(reply: ClientResponse) -> float:
-    return 1 if reply.status == 503 else int(reply.headers.get("Poll-After", 0)) / 1000
+        self._changed.set()

@@ -4,7 +4,6 @@ import asyncio
 import subprocess
 import sys
 import time
-from collections import Counter
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from random import Random
@@ -17,7 +16,6 @@ from harness.servers import ROOT, clean_environment
 from playnine import bots, rules
 
 from .meter import Meter
-from .party import Party
 from .screen import BROWSER_HEADERS
 
 CONNECTIONS = 20
@@ -39,15 +37,13 @@ def empty_request(http: ClientSession) -> Request:
     return request
 
 
-async def cost_of(request: Request, meter: Meter, seconds: float, rate: float | None = None) -> Cost:
-    """Sent flat out, or at random moments at `rate` a second."""
-    rng, before = Random(0), meter.read()
+async def cost_of(request: Request, meter: Meter, seconds: float) -> Cost:
+    """Sent flat out."""
+    before = meter.read()
 
     async def keep_sending() -> int:
         sent = 0
         while time.monotonic() < before.seconds + seconds:
-            if rate:
-                await asyncio.sleep(rng.expovariate(rate / CONNECTIONS))
             await request()
             sent += 1
         return sent
@@ -55,17 +51,6 @@ async def cost_of(request: Request, meter: Meter, seconds: float, rate: float | 
     sent = sum(await asyncio.gather(*(keep_sending() for _ in range(CONNECTIONS))))
     used = meter.read().since(before)
     return Cost(used.cpu / sent, used.commands / sent)
-
-
-async def fragment_sizes(http: ClientSession, players: int, moves: int) -> dict[str, tuple[float, int]]:
-    """The median and the largest changed fragment, in bytes as sent, for each kind of screen."""
-    party = Party(http, Counter(), seed=0, players=players)
-    await party.gather()
-    for _ in range(moves):
-        await party.tap()
-        await asyncio.gather(*(screen.poll() for screen in party.screens))
-    sizes = {"tv": party.tv.fragment_sizes, "phone": party.phones[-1].fragment_sizes}
-    return {kind: (median(each), max(each)) for kind, each in sizes.items()}
 
 
 def moves_in_a_game(games: int = 20) -> float:
@@ -96,5 +81,5 @@ def cold_start(directory: Path, redis_url: str, path: str) -> tuple[float, float
         subprocess.run([sys.executable, "-c", first], cwd=ROOT, env=env, check=True)
         return time.monotonic() - began
 
-    runs = [(seconds("benchmarks.polling.empty_app", "/empty"), seconds("wsgi", path)) for _ in range(7)]
+    runs = [(seconds("benchmarks.polling.empty_app", "/empty"), seconds("wsgi", path)) for _ in range(5)]
     return median(empty for empty, _ in runs), median(ours for _, ours in runs)
