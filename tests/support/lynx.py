@@ -5,6 +5,7 @@ import pty
 import re
 import subprocess
 from contextlib import suppress
+from threading import Timer
 
 from bs4 import BeautifulSoup
 
@@ -72,18 +73,21 @@ class Lynx(Screen):
         command = [*self.command, "-cmd_script=keys", self.address]
         shown = b""
         with subprocess.Popen(
-            ["timeout", "60", *command],
+            command,
             cwd=self.folder,
             env=self.env,
             stdin=theirs,
             stdout=theirs,
             stderr=theirs,
-        ):
+        ) as lynx:
             os.close(theirs)
+            # macOS has no `timeout` command.
+            (limit := Timer(60, lynx.kill)).start()
             # Reading a terminal whose program has ended is an error.
             with suppress(OSError):
                 while chunk := os.read(ours, 65536):
                     shown += chunk
+        limit.cancel()
         os.close(ours)
         landed = re.search(rb"URL:.*?(http://[\w.:/]+)", shown, re.DOTALL)
         assert landed, shown[-2000:]
