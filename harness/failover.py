@@ -9,6 +9,7 @@ import threading
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from harness.relay import Listener, hang_up
 from harness.servers import RedisServer, wait_until
 
 
@@ -17,10 +18,9 @@ class Address:
 
     def __init__(self, port):
         self.port = port
-        self._listener = socket.create_server(("127.0.0.1", 0))
-        self.url = f"redis://127.0.0.1:{self._listener.getsockname()[1]}"
         self._open, self._subscribers, self._silenced = set(), set(), set()
-        threading.Thread(target=self._accept, daemon=True).start()
+        self._listener = Listener(self._relay)
+        self.url = self._listener.url
 
     def silence(self, *, only_subscribers=False):
         """Connections that are open now carry nothing more, and never close."""
@@ -30,13 +30,9 @@ class Address:
         return self
 
     def __exit__(self, *_):
-        for connection in (self._listener, *self._open):
-            _hang_up(connection)
-
-    def _accept(self):
-        with suppress(OSError):
-            while True:
-                threading.Thread(target=self._relay, args=(self._listener.accept()[0],), daemon=True).start()
+        self._listener.close()
+        for connection in tuple(self._open):
+            hang_up(connection)
 
     def _relay(self, app):
         self._open.add(app)
@@ -53,7 +49,7 @@ class Address:
                     self._subscribers.add(app)
                 if app not in self._silenced:
                     sink.sendall(data)
-        _hang_up(sink)
+        hang_up(sink)
 
 
 class PrimaryAndReplica:
@@ -113,10 +109,3 @@ class PrimaryAndReplica:
 
 def _has_stepped_down(replication):
     return replication["role"] == "slave" and replication["master_failover_state"] == "no-failover"
-
-
-def _hang_up(connection):
-    # Closing alone would not wake a thread that is reading from it.
-    with suppress(OSError):
-        connection.shutdown(socket.SHUT_RDWR)
-    connection.close()

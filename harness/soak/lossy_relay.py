@@ -5,6 +5,7 @@ import socket
 import threading
 from contextlib import suppress
 
+from harness.relay import Listener, hang_up
 from harness.soak.tally import Tally
 from playnine.store.redis import SAVE
 
@@ -15,17 +16,11 @@ COMMITTED = b":1\r\n"
 class LossyRelay:
     def __init__(self, redis_port: int, rng: random.Random, tally: Tally) -> None:
         self._redis_port, self._rng, self._tally = redis_port, rng, tally
-        self._listener = socket.create_server(("127.0.0.1", 0))
-        self.url = f"redis://127.0.0.1:{self._listener.getsockname()[1]}"
-        threading.Thread(target=self._accept, daemon=True).start()
+        self._listener = Listener(self._relay)
+        self.url = self._listener.url
 
     def close(self) -> None:
-        _hang_up(self._listener)
-
-    def _accept(self) -> None:
-        with suppress(OSError):
-            while True:
-                threading.Thread(target=self._relay, args=(self._listener.accept()[0],), daemon=True).start()
+        self._listener.close()
 
     def _relay(self, app: socket.socket) -> None:
         saving = threading.Event()
@@ -37,7 +32,7 @@ class LossyRelay:
                     break
                 saving.clear()
                 app.sendall(reply)
-            _hang_up(app)
+            hang_up(app)
 
     def _pass_commands(self, app: socket.socket, redis: socket.socket, saving: threading.Event) -> None:
         with suppress(OSError):
@@ -45,11 +40,4 @@ class LossyRelay:
                 if SAVE.sha.encode() in command:
                     saving.set()
                 redis.sendall(command)
-        _hang_up(redis)
-
-
-def _hang_up(connection: socket.socket) -> None:
-    # Closing alone would not wake a thread that is reading from it.
-    with suppress(OSError):
-        connection.shutdown(socket.SHUT_RDWR)
-    connection.close()
+        hang_up(redis)
