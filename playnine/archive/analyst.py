@@ -5,7 +5,6 @@ a move in another room waits for about as long as one hint takes.
 """
 
 import threading
-import time
 from collections.abc import Iterable, Iterator
 
 from playnine.bots.caddie import Cause, Swing, summed_up, swings
@@ -16,11 +15,11 @@ from playnine.rules.record import DamagedRecord
 from playnine.store.per_process import PerProcess
 
 from . import Archive
+from .batches import give_way
 
 # What one request does, counted in players' holes: nine holes for four.
 MOST_AT_ONCE = 36
-# In seconds. gevent looks for new requests only if a pause is above zero.
-PAUSE = 0.001
+# In seconds.
 WAIT_FOR_TURN = 5
 
 _turn = PerProcess(lambda: threading.Lock())
@@ -73,7 +72,7 @@ def _analysed(game: FinishedGame, hole: int) -> HoleLuck:
 def _with_pauses(found: Iterable[Swing]) -> Iterator[Swing]:
     for swing in found:
         yield swing
-        time.sleep(PAUSE)
+        give_way()
 
 
 def _turning_point(swing: Swing) -> TurningPoint:

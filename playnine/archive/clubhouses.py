@@ -13,9 +13,9 @@ from playnine.store.base import Store
 from playnine.store.formats.archive import CLUBHOUSE, SIGNPOST
 from playnine.store.kept import Kept
 
+from .batches import in_batches
 from .games import Games
 from .lifetimes import A_WHILE, CLUBHOUSE_LIVES, DAY, PARTS_LIVE, RENEW_EVERY
-from .sharing import in_batches
 from .volumes import Volumes
 
 Change = Callable[[Clubhouse], Clubhouse]

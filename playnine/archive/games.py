@@ -8,8 +8,8 @@ from playnine.store.base import Store
 from playnine.store.formats.archive import GAME
 from playnine.store.kept import Kept
 
+from .batches import in_batches
 from .lifetimes import A_WHILE, GAME_LIVES, PARTS_LIVE
-from .sharing import in_batches
 
 
 class Games:

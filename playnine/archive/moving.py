@@ -11,8 +11,8 @@ from playnine.records.game import FinishedGame, address_from
 from playnine.room.club import digest_of, rescue_secret
 
 from . import Archive
+from .batches import in_batches
 from .lifetimes import A_WHILE
-from .sharing import in_batches
 
 
 def new_address() -> str:

@@ -15,8 +15,8 @@ from playnine.store.formats.archive import VOLUME
 from playnine.store.kept import Kept
 from playnine.store.shelf import DamagedItem
 
+from .batches import in_batches
 from .lifetimes import PARTS_LIVE
-from .sharing import in_batches
 
 ENTRIES_A_VOLUME = 100
 # At least this many of the newest stay in the clubhouse itself, for its page.

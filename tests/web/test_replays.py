@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from playnine.archive import analyst
+from playnine.archive import analyst, batches
 from playnine.bots.caddie import analyse
 from playnine.i18n import Name
 from playnine.i18n.language import ENGLISH
@@ -133,7 +133,7 @@ def test_luck_is_worked_out_once_when_asked_for_with_a_pause_after_each_piece(ga
     assert game.get().soup.select_one("a[data-luck]")["href"] == link
     assert game.stored.analysed == ()
     analyses = [analyse(replayed(game.stored, hole)[0]) for hole in (1, 2)]
-    with patch.object(analyst, "time") as time:
+    with patch.object(batches, "time") as time:
         answer = game.browser.get(link).soup.select_one("#luck")
         pauses = time.sleep.call_count
         assert (

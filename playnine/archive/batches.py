@@ -9,9 +9,13 @@ T = TypeVar("T")
 BATCH = 100
 
 
+def give_way() -> None:
+    # Under gevent a sleep of 0 would not look at the sockets.
+    time.sleep(0.001)
+
+
 def in_batches(items: Sequence[T], size: int = BATCH) -> Iterator[Sequence[T]]:
     for start in range(0, len(items), size):
         if start:
-            # Under gevent a sleep of 0 would not look at the sockets.
-            time.sleep(0.001)
+            give_way()
         yield items[start : start + size]
