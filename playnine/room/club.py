@@ -1,21 +1,13 @@
-"""A table and its clubhouse: founding one, tying the table to one, and breaking its records."""
+"""A table and its clubhouse: founding one, and tying the table to one."""
 
-from typing import TYPE_CHECKING
-
-from playnine.moments import Moment, MomentKind, When
-from playnine.records.feats import Feat, feats_of, own_holes
 from playnine.records.game import address_from
 from playnine.refusals import Refusal, Refused
-from playnine.rules import Game
 
 from . import filing
+from .action_form import ActionForm
 from .model import Phase, Room
 from .names import tidy_name
 from .paperwork import Filing, Founder, Hand, Tie
-
-if TYPE_CHECKING:
-    # A form holds a token, which needs the game, which needs this module.
-    from .action_form import ActionForm
 
 MAX_NAME_LENGTH = 40
 
@@ -46,7 +38,7 @@ def can_be_kept(room: Room) -> bool:
     return is_on_show and papers.can_count and not (papers.is_counted or is_on_its_way)
 
 
-def keep(room: Room, form: "ActionForm") -> Room:
+def keep(room: Room, form: ActionForm) -> Room:
     room = filing.with_older_game(room)
     if not can_be_kept(room):
         raise Refused(Refusal.ALREADY_KEPT if room.paperwork.can_count else Refusal.NOTHING_TO_KEEP)
@@ -69,34 +61,3 @@ def tie(room: Room, to: Tie | None, device: str) -> Room:
         hands = hands | {device: Hand(1, 1)} if to.founder else papers.hands
         unfiled = (*unfiled, Filing(papers.last_game, None, to.link, hands, phones))
     return filing.with_paperwork(room, tie=to, unfiled=unfiled)
-
-
-def new_records(room: Room, game: Game, now: float) -> list[Moment]:
-    """Those that fell with the hole that has just been scored."""
-    papers, tied = room.paperwork, room.paperwork.tie
-    played = {device for device, hand in papers.hands.items() if hand.last_move}
-    if tied is None or tied.is_full or played.isdisjoint(tied.holders):
-        return []
-    so_far, found = filing.finished_game(room, game, now), []
-    cards = list(zip(so_far.entrants, so_far.rows, strict=True))
-    holes = [
-        (hole, entrant.id, result.strokes)
-        for entrant, row in cards
-        for hole, result in own_holes(so_far, entrant, row).items()
-    ]
-    if tied.best_hole is not None:
-        to_beat = min([tied.best_hole, *(strokes for hole, _, strokes in holes if hole < game.number)])
-        scores = {player: strokes for hole, player, strokes in holes if hole == game.number}
-        found += _beating(to_beat, scores, MomentKind.RECORD_HOLE, When.HOLE)
-    if tied.best_game is not None and game.is_over:
-        feats = {entrant.id: feats_of(so_far, entrant, row) for entrant, row in cards}
-        totals = {player: each[Feat.BEST_GAME] for player, each in feats.items() if Feat.BEST_GAME in each}
-        found += _beating(tied.best_game, totals, MomentKind.RECORD_GAME, When.STANDINGS)
-    return found
-
-
-def _beating(record: int, scores: dict[int, int], kind: MomentKind, when: When) -> list[Moment]:
-    if (best := min(scores.values(), default=record)) >= record:
-        return []
-    first, *others = (player for player, score in scores.items() if score == best)
-    return [Moment(kind, first, best, tuple(others), when=when)]

@@ -10,7 +10,7 @@ from playnine.rules import Event, Game, IllegalMove, Move, Step
 from playnine.rules import game as games
 from playnine.rules.options import MIN_PLAYERS
 
-from . import club, filing, predictions
+from . import club_records, filing, predictions
 from .model import News, Notice, Phase, Room
 
 
@@ -121,7 +121,7 @@ def _advance(room: Room, game: Game, news: list[News], now: float, events: Seque
     story = room.story.following(position_of(before), position_of(game), events, beat)
     if game.holes_scored > before.holes_scored:
         room = filing.with_replay(room, game)
-        story = story.led_by(club.new_records(room, game, now), beat, game.number)
+        story = story.led_by(club_records.new_records(room, game, now), beat, game.number)
     if game.is_over and not was_finished:
         room = filing.finish(room, filing.finished_game(room, game, now))
     return replace(room, story=story)

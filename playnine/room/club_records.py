@@ -1,0 +1,39 @@
+"""The records of a table's clubhouse that fall during a game, as moments."""
+
+from playnine.moments import Moment, MomentKind, When
+from playnine.records.feats import Feat, feats_of, own_holes
+from playnine.rules import Game
+
+from . import filing
+from .model import Room
+
+
+def new_records(room: Room, game: Game, now: float) -> list[Moment]:
+    """Those that fell with the hole that has just been scored."""
+    papers, tied = room.paperwork, room.paperwork.tie
+    played = {device for device, hand in papers.hands.items() if hand.last_move}
+    if tied is None or tied.is_full or played.isdisjoint(tied.holders):
+        return []
+    so_far, found = filing.finished_game(room, game, now), []
+    cards = list(zip(so_far.entrants, so_far.rows, strict=True))
+    holes = [
+        (hole, entrant.id, result.strokes)
+        for entrant, row in cards
+        for hole, result in own_holes(so_far, entrant, row).items()
+    ]
+    if tied.best_hole is not None:
+        to_beat = min([tied.best_hole, *(strokes for hole, _, strokes in holes if hole < game.number)])
+        scores = {player: strokes for hole, player, strokes in holes if hole == game.number}
+        found += _beating(to_beat, scores, MomentKind.RECORD_HOLE, When.HOLE)
+    if tied.best_game is not None and game.is_over:
+        feats = {entrant.id: feats_of(so_far, entrant, row) for entrant, row in cards}
+        totals = {player: each[Feat.BEST_GAME] for player, each in feats.items() if Feat.BEST_GAME in each}
+        found += _beating(tied.best_game, totals, MomentKind.RECORD_GAME, When.STANDINGS)
+    return found
+
+
+def _beating(record: int, scores: dict[int, int], kind: MomentKind, when: When) -> list[Moment]:
+    if (best := min(scores.values(), default=record)) >= record:
+        return []
+    first, *others = (player for player, score in scores.items() if score == best)
+    return [Moment(kind, first, best, tuple(others), when=when)]
