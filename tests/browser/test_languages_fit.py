@@ -5,10 +5,9 @@ from functools import cache
 import pytest
 
 from playnine.i18n.catalogues import on_offer
+from tests.browser.fit import FAULTS, MEASURE_TV, OPEN_EVERYTHING, SMALLEST, TARGET
 from tests.browser.phone_rooms import SCREENS, TURNS
 from tests.browser.tab import opened_tab
-from tests.browser.test_phone_fit import FAULTS, OPEN_EVERYTHING, SMALLEST, TARGET
-from tests.browser.test_tv_fit import MEASURE
 from tests.support.gallery import GALLERY
 from tests.support.scenes import LONG_NAMES, scene
 from tests.support.written import longest_language
@@ -61,7 +60,7 @@ def listed(found):
 
 
 def test_the_tv_fits(tab, tag):
-    found = {name: tab.show(tag, "/tv/KRTV", on_the_tv(name)).evaluate(MEASURE, 1) for name in TV_SCENES}
+    found = {name: tab.show(tag, "/tv/KRTV", on_the_tv(name)).evaluate(MEASURE_TV, 1) for name in TV_SCENES}
     assert not any(found.values()), listed(found)
 
 

@@ -10,35 +10,9 @@ from playnine.i18n.language import ENGLISH
 from playnine.room import claims
 from playnine.rules import Move
 from playnine.web.present.phone.hint import advice_words
+from tests.browser.fit import FAULTS, ON_ITS_SIDE, OPEN_EVERYTHING, SMALLEST, TARGET, faults
 from tests.browser.phone_rooms import SCREENS, TURNS
-from tests.support.axe import violations
 from tests.support.scenes import LONG_NAMES, NOW, cookie_of, device
-
-SMALLEST, ON_ITS_SIDE, TABLET = (320, 568), (568, 320), (768, 1024)
-TARGET = 44
-
-# A checkbox or radio button is tapped through its label.
-FAULTS = """([target, wholeTurn]) => {
-  const faults = [];
-  const say = (what, element) => faults.push(`${what}: ${element.outerHTML.slice(0, 90)}`);
-  if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
-  for (const control of document.querySelectorAll("a, button, summary, select, input:not([type=hidden])")) {
-    const tapped = /radio|checkbox/.test(control.type) ? control.labels[0] : control;
-    if (!tapped.checkVisibility({visibilityProperty: true})) continue;
-    const box = tapped.getBoundingClientRect();
-    if (Math.min(box.width, box.height) < target - 0.01) say(`${box.width} by ${box.height}`, tapped);
-    if (box.left < 0 || box.right > innerWidth + 0.5) say("off the side", tapped);
-    if (!wholeTurn || !tapped.closest("#play")) continue;
-    if (box.bottom > innerHeight) say("needs scrolling", tapped);
-    const hit = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
-    if (!tapped.contains(hit)) say("covered", tapped);
-  }
-  for (const words of document.querySelectorAll(".say h1, .say p, .piles .row, .tools, .bar small")) {
-    if (words.scrollWidth > words.clientWidth + 1) say("spills", words);
-  }
-  return faults;
-}"""
-OPEN_EVERYTHING = "document.querySelectorAll('details').forEach(each => each.open = true)"
 
 
 @cache
@@ -62,14 +36,6 @@ def visit(site, open_page):
         return page
 
     return visit
-
-
-def faults(page, whole_turn=False):
-    found = []
-    for width, height in (ON_ITS_SIDE, TABLET, SMALLEST):
-        page.set_viewport_size({"width": width, "height": height})
-        found += [f"{width}x{height} {fault}" for fault in page.evaluate(FAULTS, [TARGET, whole_turn])]
-    return found + violations(page)
 
 
 @pytest.mark.parametrize("name", TURNS)

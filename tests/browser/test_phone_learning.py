@@ -6,7 +6,7 @@ import pytest
 
 from playnine.room import play
 from playnine.web.learner import COOKIE, NEWCOMER, Lesson
-from tests.browser.test_phone_fit import SMALLEST, faults
+from tests.browser.fit import SMALLEST, faults
 from tests.support import alone
 from tests.support.scenes import LONG_NAMES, NOW, advance, scene
 

@@ -1,17 +1,15 @@
 """Every phase fits every TV, is big enough to read, and passes axe-core."""
 
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from playnine.room import pad
+from tests.browser.fit import MEASURE_TV
 from tests.support.axe import violations
 from tests.support.gallery import GALLERY, PHASES, serving
 from tests.support.scenes import LONG_NAMES, NAMES, Site, cookie_of, lobby, scene
 from tests.support.screenshots import TVS
-
-MEASURE = Path(__file__).with_name("tv_fit.js").read_text()
 
 # Every size of table in the phases whose layout depends on it, and each hard case at its fullest.
 ROOMS = sorted(
@@ -42,7 +40,7 @@ class Tv:
         for screen in screens:
             width, height = TVS[screen]
             self.page.set_viewport_size({"width": width, "height": height})
-            found += [f"{screen}: {each}" for each in self.page.evaluate(MEASURE, width / 1280)]
+            found += [f"{screen}: {each}" for each in self.page.evaluate(MEASURE_TV, width / 1280)]
         return found
 
     def wear(self, classes, seats=None, prices=None):
