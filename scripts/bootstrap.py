@@ -7,6 +7,7 @@ import hashlib
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 from contextlib import suppress
@@ -22,14 +23,28 @@ LIST_DEPENDENCIES = (
 )
 
 
-def run_module(module, arguments, extra=None):
+def run_module(module, arguments, extra=None, last_line=None):
     with suppress(KeyboardInterrupt):
         set_up(extra)
         command = [str(PYTHON), "-m", module, *arguments]
+        if last_line:
+            status = _run_to_its_end(command)
+            print(last_line, file=sys.stderr)
+            sys.exit(status)
         if os.name == "nt":  # Its exec would hand the terminal back while the program still runs.
             sys.exit(subprocess.call(command))
         os.execv(PYTHON, command)
     sys.exit(130)
+
+
+def _run_to_its_end(command):
+    """Return its exit status as a shell would give it."""
+    process = subprocess.Popen(command)
+    # The terminal sends Ctrl-C to both, and the program has its own last words to say.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, lambda *_: process.terminate())
+    status = process.wait()
+    return status if status >= 0 else 128 - status
 
 
 def set_up(extra=None):

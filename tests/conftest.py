@@ -5,7 +5,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from harness.certificates import make_certificates
+from harness.programs import fetched_environment
 from harness.servers import RedisCluster, RedisServer
+
+os.environ.update(fetched_environment())
 
 settings.register_profile(
     "quick",
