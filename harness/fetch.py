@@ -101,8 +101,8 @@ def missing():
     return [name for name in NEEDS if is_missing(name)]
 
 
-def say(text):
-    print(text, file=sys.stderr, flush=True)
+def say(text, end="\n"):
+    print(text, end=end, file=sys.stderr, flush=True)
 
 
 class Source:
@@ -298,14 +298,17 @@ def _fetch_from(source, again):
     if names:
         say(f"Fetching from {source.label} into {cache()} (PLAYNINE_FETCH=off does without):")
     for name in names:
-        say(f"  {name}")
+        say(f"  {name}...", end=" ")
         try:
             source.fetch(name)
         except (FetchError, OSError) as error:
             failed[name].touch()
-            say(f"    No luck: {error}. See fetch.log there; ./scripts/fetch tries again.")
+            say(error)
         else:
             failed[name].unlink(missing_ok=True)
+            say("done")
+    if any(failed[name].exists() for name in names):
+        say(f"{cache() / 'fetch.log'} says why. Only ./scripts/fetch tries again.")
 
 
 def debian_packages():
