@@ -14,6 +14,7 @@ from .messages import (
     Message,
     Name,
     Ordinal,
+    Percent,
     Phrase,
     Rounded,
     Styled,
@@ -129,6 +130,10 @@ class Language:
                 from babel.numbers import format_decimal
 
                 return escape(format_decimal(value, "0.0", self.locale).replace("-", "−"))
+            case Percent(share):
+                from babel.numbers import format_percent
+
+                return escape(format_percent(share, locale=self.locale))
             case Dated(day):
                 from babel.dates import format_date
 

@@ -83,6 +83,12 @@ class Rounded(Phrase):
     value: float
 
 
+class Percent(Phrase):
+    """A share of 1, as a whole percentage."""
+
+    share: float
+
+
 class Dated(Phrase):
     day: date
 

@@ -1,7 +1,7 @@
 """What the caddie's review says of one player's hole."""
 
 from playnine.bots.caddie import Regret, Review
-from playnine.i18n import Message, Rounded, _
+from playnine.i18n import Message, Percent, Rounded, _
 
 UNREADABLE = _("The moves of this hole could not be read, so there is no review.")
 
@@ -35,4 +35,4 @@ def _cost(regret: Regret) -> Message:
             "Your costliest choice cut your chance of winning the game from about <b>{advised}</b> "
             "to <b>{played}</b>, judged on what you could see then."
         )
-    return sentence.filled(advised=f"{abs(advised):.0%}", played=f"{abs(played):.0%}")
+    return sentence.filled(advised=Percent(abs(advised)), played=Percent(abs(played)))
