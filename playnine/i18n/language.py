@@ -45,6 +45,10 @@ _TAGS = {
 }
 _ESCAPED_PAIR = re.compile(rf"&lt;({'|'.join(_TAGS)})&gt;((?:(?!&lt;).)*)&lt;/\1&gt;")
 _ANY_TAG = re.compile(r"<[^>]*>")
+# The stops of Japanese and Chinese are a square wide, and so bring their own space.
+_WIDE_STOP = re.compile(
+    "[\N{IDEOGRAPHIC FULL STOP}\N{FULLWIDTH EXCLAMATION MARK}\N{FULLWIDTH QUESTION MARK}](?:</[a-z]+>)*$"
+)
 
 
 class Language:
@@ -142,6 +146,10 @@ class Language:
                 from babel.lists import format_list
 
                 return Markup(format_list([str(self.html(item)) for item in items], locale=self.locale))
+            case Joined(items, " ") if self.typeface.has_wide:
+                drawn = [self.html(item) for item in items]
+                spaced = (each if _WIDE_STOP.search(each) else each + " " for each in drawn[:-1])
+                return Markup().join((*spaced, *drawn[-1:]))
             case Joined(items, between):
                 return escape(between).join(map(self.html, items))
         raise TypeError(f"not a kind of phrase that can be drawn: {type(phrase).__name__}")

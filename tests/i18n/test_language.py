@@ -1,6 +1,8 @@
 from gettext import NullTranslations
 
-from playnine.i18n import Percent, Rounded, _
+import pytest
+
+from playnine.i18n import Joined, Percent, Rounded, Styled, _
 from playnine.i18n.language import ENGLISH, Language
 
 
@@ -17,3 +19,13 @@ def test_a_rounded_figure_has_the_language_s_own_point():
 def test_a_percentage_is_written_in_the_language_s_own_way():
     assert ENGLISH.text(Percent(0.416)) == "42%"
     assert Language("de", NullTranslations()).text(Percent(0.416)) == "42\N{NO-BREAK SPACE}%"
+
+
+@pytest.mark.parametrize("tag", ["ja", "zh-Hans"])
+def test_no_space_follows_a_wide_stop_but_labels_are_still_kept_apart(tag):
+    language = Language(tag, NullTranslations())
+    assert language.text(Joined(("一。", Styled("二。", "loud"), "三。"))) == "一。二。三。"
+    assert language.text(Joined(("一", "+2"))) == "一 +2"
+    assert language.text(Joined(("一。", "二"), " · ")) == "一。 · 二"
+    assert language.html(Joined(("<", ">"))) == "&lt; &gt;"
+    assert language.text(Joined(())) == ""
