@@ -116,6 +116,12 @@ def test_a_players_own_lobby_fits_with_advice_on_sleep_and_sound_waiting(tv):
     assert tv.page.inner_text("#awake") == ""
 
 
+def test_a_full_table_says_which_figure_is_showing(tv):
+    tv.show(scene("holding", 8, LONG_NAMES, hole=2))
+    clips = "words => words.map(word => getComputedStyle(word).clip)"
+    assert tv.page.locator(".showing small").evaluate_all(clips) == ["auto"] * 8
+
+
 def test_a_five_letter_code_fits(tv):
     tv.show(replace(lobby(8, LONG_NAMES, code="WMWMW"), locked=True))
     assert tv.misfits() == []
