@@ -12,7 +12,7 @@ from playnine.rules import Move
 from playnine.web.present.phone.hint import advice_words
 from tests.browser.fit import FAULTS, ON_ITS_SIDE, OPEN_EVERYTHING, SMALLEST, TARGET, faults
 from tests.browser.phone_rooms import SCREENS, TURNS
-from tests.support.scenes import LONG_NAMES, NOW, cookie_of, device
+from tests.support.scenes import LONG_NAMES, NOW, advance, cookie_of, device, scene
 
 
 @cache
@@ -121,3 +121,16 @@ def test_the_review_and_the_question_fit(visit):
     page.click("button[value=end]")
     page.wait_for_selector("[data-confirm]")
     assert faults(page) == []
+
+
+@pytest.mark.parametrize("players", [5, 8])
+def test_a_big_table_s_recap_ends_above_the_prompt(site, open_page, players):
+    room = scene("playing", players, hole=4)
+    site.put(advance(room, lambda room: min(room.game.hole.turns_taken) > 1 and room.game.hole.turn == 0))
+    page = open_page(f"{site.address}/play/KRTV", 0)
+    page.evaluate("document.fonts.ready")
+    assert page.locator("#recap li").count() == players - 1
+    for width, height in ((360, 640), (390, 664), (390, 750), (390, 844)):
+        page.set_viewport_size({"width": width, "height": height})
+        last = page.locator("#recap li").last.bounding_box()
+        assert last["y"] + last["height"] <= page.locator("#say").bounding_box()["y"], (width, height)
