@@ -251,3 +251,12 @@ def test_the_scorecard_s_print_button_prints_and_is_not_printed(site, open_page)
     assert page.evaluate("window.printed") == 1
     page.emulate_media(media="print")
     expect(page.locator("#print")).to_be_hidden()
+
+
+@pytest.mark.parametrize(("holes", "width", "slides"), [(9, 320, True), (1, 320, False), (9, 690, False)])
+def test_the_scorecard_says_to_slide_only_when_it_does_not_fit(site, open_page, holes, width, slides):
+    site.put(scene("finished", 2, holes=holes))
+    page = open_page(f"{site.address}/scorecard/KRTV", size=(width, 640), java_script_enabled=False)
+    expect(page.get_by_text("Slide the card")).to_be_visible(visible=slides)
+    page.emulate_media(media="print")
+    expect(page.get_by_text("Slide the card")).to_be_hidden()
