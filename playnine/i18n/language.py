@@ -108,6 +108,10 @@ class Language:
         """With the sign of every number on its left, whichever way the words run."""
         return with_signs_in_front(str(html)) if self.direction == "rtl" else html
 
+    def font_for_field(self, name: str) -> Markup:
+        """A field has the device's font, which has any letter, unless it holds a name that ours can write."""
+        return Markup(" data-page-font" if name and self.typeface.can_write(name) else "")
+
     def _font_for(self, name: str) -> Markup:
         """All of a name is in the device's font if ours lacks a letter, so that no word mixes two."""
         return Markup("" if self.typeface.can_write(name) else " data-device-font")

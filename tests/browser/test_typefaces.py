@@ -92,3 +92,10 @@ def test_a_name_that_mixes_two_is_noticed(tab):
     page = tab.show(ENGLISH.tag, "/")
     page.evaluate(WRITE, "Nguyễn")
     assert [len(each) for each in drawn_in(page)] == [2, 2]
+
+
+@pytest.mark.parametrize(("name", "family"), [("José", "Fredoka"), ("Łukasz", "Arial")])
+def test_a_name_in_the_menu_is_in_the_page_s_font_if_that_can_write_it(tab, name, family):
+    page = tab.show(ENGLISH.tag, "/play/KRTV?open=menu", room_at("holding"), NAMES.index(name))
+    field = page.locator(f'.field[value="{name}"]').first
+    assert field.evaluate("field => getComputedStyle(field).fontFamily").startswith(family)
