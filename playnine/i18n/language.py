@@ -83,6 +83,10 @@ class Language:
             return self._remembered(words)
         return Markup(self.figure(words)) if isinstance(words, int) else escape(words)
 
+    def sentences(self, *each: Words | None) -> Markup:
+        """For a template, which cannot know whether a space goes between them."""
+        return self.html(Joined(tuple(filter(None, each))))
+
     def figure(self, number: int) -> str:
         """Right to left, a mark before the minus keeps it on the left of its digits."""
         return (

@@ -4,6 +4,7 @@ import pytest
 
 from playnine.i18n import Joined, Percent, Rounded, Styled, _
 from playnine.i18n.language import ENGLISH, Language
+from tests.support.scenes import Site
 
 
 def test_a_link_leads_to_the_value_href_and_a_message_cannot_name_another_address():
@@ -29,3 +30,9 @@ def test_no_space_follows_a_wide_stop_but_labels_are_still_kept_apart(tag):
     assert language.text(Joined(("一。", "二"), " · ")) == "一。 · 二"
     assert language.html(Joined(("<", ">"))) == "&lt; &gt;"
     assert language.text(Joined(())) == ""
+
+
+def test_the_japanese_rules_have_no_space_between_sentences(tmp_path):
+    text = "\n".join(each.text for each in Site(tmp_path).browser().get("/rules?lang=ja").soup.select("p"))
+    assert "。" in text
+    assert "。 " not in text
