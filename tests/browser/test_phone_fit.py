@@ -134,3 +134,12 @@ def test_a_big_table_s_recap_ends_above_the_prompt(site, open_page, players):
         page.set_viewport_size({"width": width, "height": height})
         last = page.locator("#recap li").last.bounding_box()
         assert last["y"] + last["height"] <= page.locator("#say").bounding_box()["y"], (width, height)
+
+
+def test_the_winner_s_name_is_not_cut_short(site, open_page):
+    room = scene("finished", 3, ("Grandpa Joe", "Auntie Maureen", "Uncle Herman"), holes=1)
+    site.put(room)
+    last = max(room.game.rows, key=lambda row: row.results[0].strokes).player
+    page = open_page(f"{site.address}/play/KRTV", last, SMALLEST)
+    page.evaluate("document.fonts.ready")
+    assert page.locator("#say h1 .name").evaluate("name => name.scrollWidth <= name.clientWidth")
