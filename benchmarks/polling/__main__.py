@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -23,6 +24,8 @@ if missing := [program for program in ("redis-server", "node", "npm") if not fin
     parser.error(f"not installed: {', '.join(missing)}")
 
 allow_open_files(20_000)
+# The load generator's own pauses would be counted as the server's delays.
+gc.set_threshold(100_000, 1000, 1000)
 with TemporaryDirectory(prefix="playnine-benchmark-") as directory:
     run = Run(Path(directory), arguments.seconds, arguments.rounds)
     results = asyncio.run(run.everything())

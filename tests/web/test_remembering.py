@@ -25,7 +25,9 @@ def press_something(browser, rng):
         browser.post(*page.form(*rng.choice(buttons)))
 
 
-@pytest.mark.parametrize(("seed", "moment"), [(0, "opening"), (1, "playing"), (2, "last_turns"), (3, "lobby")])
+@pytest.mark.parametrize(
+    ("seed", "moment"), [(0, "opening"), (1, "playing"), (2, "last_turns"), (3, "lobby")]
+)
 def test_after_any_moves_and_actions_a_new_process_draws_the_same(tmp_path, seed, moment):
     site, rng = Site(tmp_path), Random(seed)
     room = seating.watch(replace(scene(moment, 3, hole=1, holes=2), timer=Timer(120, NOW)), device(5), "Fan")

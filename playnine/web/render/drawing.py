@@ -5,9 +5,10 @@ from base64 import urlsafe_b64encode
 from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from operator import add
-from typing import NamedTuple
 
 from markupsafe import escape
+
+from playnine.frozen import Frozen
 
 # Players' text is escaped, so it can never spell any of these.
 INNER_PART = "<!--part {}-->"
@@ -19,7 +20,7 @@ _INNER_PART = re.compile(INNER_PART.format(r"(\d+)"))
 _OPENING = re.compile(r'<(\w+)(?=[^>]* id="([^"]+)")')
 
 
-class Drawing(NamedTuple):
+class Drawing(Frozen):
     tag: str
     id: str
     # Stands for the part's own HTML. The parts inside it count by their ids alone.
