@@ -6,10 +6,15 @@ from collections.abc import Callable
 from wsgiref.types import WSGIEnvironment
 
 WORTH_COMPRESSING = 400
+# A body that fits in this window, as a patch does, comes out as small and takes half the time.
+SMALL_WINDOW_BITS = 13
 
 
 def gzipped(body: bytes) -> bytes:
-    return zlib.compress(body, 6, wbits=16 + zlib.MAX_WBITS)
+    if len(body) > 2**SMALL_WINDOW_BITS:
+        return zlib.compress(body, 6, wbits=16 + zlib.MAX_WBITS)
+    packer = zlib.compressobj(6, wbits=16 + SMALL_WINDOW_BITS, memLevel=5)
+    return packer.compress(body) + packer.flush()
 
 
 def encoded(

@@ -16,10 +16,10 @@ from .assets import Assets
 from .drawing import INNER_PART, Drawing
 from .templates import make_environment
 
-# About what a busy process has on its screens at once.
+# What a hundred rooms show over a round of turns. With a quarter as many parts, a move costs half as much again.
 PARTS_REMEMBERED = 16_384
-OUTLINES_REMEMBERED = 8192
-PIECES_REMEMBERED = 8192
+OUTLINES_REMEMBERED = 4096
+PIECES_REMEMBERED = 4096
 
 
 class _Gap(Frozen):

@@ -1,8 +1,10 @@
 """Cards that are only to be looked at, and the rivals that hold them, so that a game needs no TV."""
 
+from functools import lru_cache
+
 from playnine.i18n import Message, Name, _, pgettext
 from playnine.room.model import Phase
-from playnine.rules import Options
+from playnine.rules import Grid, Options, price
 from playnine.web.present.board import SeatData, seat_data
 from playnine.web.present.cards import Avatar, Slot, rows_of
 from playnine.web.present.memo import once_a_table
@@ -47,18 +49,19 @@ class Rivals(Part):
 
 def still_grid(grid_id: str, seat: Seat, options: Options, latest: int | None = None) -> StillGrid | None:
     """`latest` is a slot to ring."""
-    if seat.grid is None:
-        return None
-    looks = (
-        () if latest is None else tuple("latest" if slot == latest else "" for slot in range(options.slots))
-    )
-    rows = rows_of(seat.grid, options, scored=seat.result is not None, looks=looks)
-    return StillGrid(grid_id, rows, pair_scores(seat))
+    return _still_grid(grid_id, seat.grid, options, seat.result is not None, latest) if seat.grid else None
 
 
-def pair_scores(seat: Seat) -> PairScores | None:
-    columns = seat.pricing.columns if seat.pricing and not seat.result else ()
-    scores = tuple(None if column.matched is None else column.strokes for column in columns)
+@lru_cache(maxsize=4096)
+def _still_grid(grid_id: str, grid: Grid, options: Options, is_scored: bool, latest: int | None) -> StillGrid:
+    """A move changes one grid at most, and a value that is the very same is quick to find a drawing for."""
+    looks = () if latest is None else tuple("latest" if slot == latest else "" for slot in range(len(grid)))
+    rows = rows_of(grid, options, scored=is_scored, looks=looks)
+    return StillGrid(grid_id, rows, None if is_scored else pair_scores(grid))
+
+
+def pair_scores(grid: Grid) -> PairScores | None:
+    scores = tuple(None if column.matched is None else column.strokes for column in price(grid).columns)
     return PairScores(scores) if any(score is not None for score in scores) else None
 
 

@@ -97,7 +97,7 @@ def own_seat_of(phone: Viewpoint, you: Seat, advised: Move | None) -> OwnSeat:
 
     rows = tuple(tuple(map(live, row)) for row in rows_of(you.grid, options))
     return OwnSeat(
-        data, _uses(phone, values, advised), LiveGrid(OWN_GRID, bool(plays), rows, pair_scores(you))
+        data, _uses(phone, values, advised), LiveGrid(OWN_GRID, bool(plays), rows, pair_scores(you.grid))
     )
 
 
