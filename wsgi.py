@@ -2,10 +2,16 @@
 
 import os
 
-from playnine.app import create_app
-from playnine.config import settings_or_exit
-from playnine.servers.disk_warning import warn_about_the_disk
+from playnine.servers.collector import starting_up
 
-settings = settings_or_exit(os.environ)
-app = create_app(settings)
-warn_about_the_disk(settings)
+with starting_up():
+    from playnine.app import create_app
+    from playnine.config import settings_or_exit
+    from playnine.servers.disk_warning import warn_about_the_disk
+
+    settings = settings_or_exit(os.environ)
+    built = create_app(settings)
+    warn_about_the_disk(settings)
+
+# Vercel reads this file for an assignment at its top level.
+app = built

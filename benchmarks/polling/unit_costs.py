@@ -74,6 +74,8 @@ def cold_start(directory: Path, redis_url: str, path: str) -> tuple[float, float
 
     def seconds(module: str, path: str) -> float:
         first = f"from {module} import app; assert app.test_client().get({path!r}).status_code < 300"
+        # No visitor waits for a process to tidy up.
+        first += "; import os; os._exit(0)"
         env = clean_environment(
             REDIS_URL=redis_url, PLAYNINE_DATA_DIR=str(directory), PYTHONDONTWRITEBYTECODE=""
         )

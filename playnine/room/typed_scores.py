@@ -1,25 +1,24 @@
 """A hole's score, as people type it."""
 
-import regex
-
 from playnine.refusals import Refusal, Refused
+from playnine.unicode_patterns import pattern
 
 # Wide enough for any house rule, and narrow enough to catch two scores run together.
 LOWEST, HIGHEST = -99, 150
 MAX_TYPED = 40
 
 # Keyboards for right-to-left scripts put invisible marks round a sign.
-_INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+_INVISIBLE = r"\p{Default_Ignorable_Code_Point}"
 # A Japanese keyboard types its long vowel mark for a minus.
-_SCORE = regex.compile(r"(?:(?P<minus>[\p{Dash}ーｰ➖])|[+＋﹢➕])?\s*(?P<digits>\d+)")
+_SCORE = r"(?:(?P<minus>[\p{Dash}ーｰ➖])|[+＋﹢➕])?\s*(?P<digits>\d+)"
 
 
 def read_score(typed: str, name: str) -> int:
     """`name` is whose it is, for the refusal. Digits may be those of any script."""
-    text = _INVISIBLE.sub("", typed).strip()
+    text = pattern(_INVISIBLE).sub("", typed).strip()
     if not text:
         raise Refused(Refusal.SCORE_EMPTY, name=name)
-    found = _SCORE.fullmatch(text) if len(text) <= MAX_TYPED else None
+    found = pattern(_SCORE).fullmatch(text) if len(text) <= MAX_TYPED else None
     # `regex` may know digits that are newer than Python's own tables.
     if found is None or not found["digits"].isdecimal():
         raise Refused(Refusal.SCORE_NOT_WHOLE, name=name)

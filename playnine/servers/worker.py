@@ -1,6 +1,5 @@
 """gunicorn's gevent worker, made to stop promptly."""
 
-import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FrameType
@@ -9,9 +8,6 @@ from typing import Any
 import gevent
 from gunicorn.workers.ggevent import GeventWorker
 
-# New objects before the youngest are collected, and then collections of each age before the next.
-COLLECT_AFTER = (10_000, 20, 100)
-
 
 class Worker(GeventWorker):  # type: ignore[misc]
     """The stock worker waits for every open connection to close, and screens never close theirs."""
@@ -19,12 +15,6 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._idle: dict[Any, BaseException] = {}
-
-    def load_wsgi(self) -> None:
-        super().load_wsgi()
-        # A full collection stops every room for as long as it takes, and requests leave it little to find.
-        gc.freeze()
-        gc.set_threshold(*COLLECT_AFTER)
 
     @contextmanager
     def timeout_ctx(self) -> Iterator[None]:

@@ -8,6 +8,7 @@ from datetime import date
 from playnine.bots import LEVELS
 from playnine.moments import Moment
 from playnine.records import coherence
+from playnine.records.coherence import END_OF_TIME
 from playnine.room import daily
 from playnine.room.model import Daily, News, Notice, Player, Room
 from playnine.room.watch_link import is_link
@@ -21,7 +22,6 @@ from playnine.rules.tally import Tally
 _COUNTS = range(10**9)
 _SCORES = range(-(10**6), 10**6)
 # Seconds since the epoch, in the year 5138.
-_END_OF_TIME = 10**11
 _NEWS_KINDS = frozenset((*Happened, *Notice))
 _NEWS_WITH_TWO_CARDS = frozenset((Happened.SWAPPED, Happened.PLAYED))
 _NEWS_WITH_A_SLOT = _NEWS_WITH_TWO_CARDS | {Happened.FLIPPED, Happened.NAMED, Happened.PAIRED}
@@ -38,7 +38,7 @@ def is_coherent(room: Room) -> bool:
     return (
         (room.host in seated if seated else room.host is None)
         and all(count in _COUNTS for count in (room.revision, room.next_id, room.game_number, timer.seconds))
-        and all(abs(time) < _END_OF_TIME for time in times)
+        and all(abs(time) < END_OF_TIME for time in times)
         and 1 <= room.options.holes <= MAX_HOLES
         and all(map(_is_known_player, (*room.players, *room.departed)))
         and all(count in _COUNTS for count in room.tips.values())
@@ -46,7 +46,7 @@ def is_coherent(room: Room) -> bool:
         and all(map(_can_be_told, room.news))
         and all(map(_can_be_staged, room.story.moments))
         and all(count in _COUNTS for count in room.story.remarks.values())
-        and all(claim.player in seated and abs(claim.made_at) < _END_OF_TIME for claim in room.claims)
+        and all(claim.player in seated and abs(claim.made_at) < END_OF_TIME for claim in room.claims)
         and all(row.player in everybody for game in games for row in game.rows)
         and (room.pad is None or _is_a_scorepad(room, room.pad))
         and (room.daily is None or _is_an_attempt(room.daily))

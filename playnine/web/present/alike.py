@@ -3,14 +3,12 @@
 from dataclasses import replace
 from functools import lru_cache
 
-import regex
-
 from playnine.i18n.messages import AlikeText
 from playnine.room.model import Room
+from playnine.unicode_patterns import characters_of
 
 # No screen cuts a name shorter than this many characters.
 _ALWAYS_SHOWN = 2
-_CHARACTER = regex.compile(r"\X")
 
 
 def with_names_told_apart(room: Room) -> Room:
@@ -27,7 +25,9 @@ def with_names_told_apart(room: Room) -> Room:
 
 @lru_cache(maxsize=1024)
 def _alike(names: tuple[str, ...]) -> dict[str, AlikeText]:
-    spellings = {name: _CHARACTER.findall(name) for name in names}
+    if len({name.casefold()[:1] for name in names}) == len(names):
+        return {}
+    spellings = {name: characters_of(name) for name in names}
     folded = {name: [each.casefold() for each in letters] for name, letters in spellings.items()}
     found = {}
     for name, letters in spellings.items():

@@ -16,7 +16,7 @@ from .assets import Assets
 from .drawing import INNER_PART, Drawing
 from .templates import make_environment
 
-# What a hundred rooms show over a round of turns. With a quarter as many parts, a move costs half as much again.
+# What a hundred rooms show over a round of turns. With too few, unchanged parts are drawn again and again.
 PARTS_REMEMBERED = 16_384
 OUTLINES_REMEMBERED = 4096
 PIECES_REMEMBERED = 4096
