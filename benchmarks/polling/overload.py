@@ -7,7 +7,8 @@ from contextlib import ExitStack, contextmanager
 
 import psutil
 
-RIVALS = 4
+# So the server gets a third of the core.
+RIVALS = 2
 
 
 @contextmanager

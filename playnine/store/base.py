@@ -151,6 +151,10 @@ class Store(ABC):
     def ping(self) -> None:
         """Return if a write would land, which is found out by making one."""
 
+    def time_queued(self) -> float:
+        """Seconds for which the last call to be answered had waited behind this process's others."""
+        return 0
+
     def uptime(self, code: str) -> float | None:
         """Seconds since the server that keeps this room started, if there is one and it will say."""
         return None

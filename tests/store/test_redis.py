@@ -1,9 +1,10 @@
+import math
 import os
 import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, nullcontext
 
 import pytest
 
@@ -157,7 +158,8 @@ def test_connections_are_bounded(store, redis):
     assert len(redis.client_list()) <= redis_client.MAX_CONNECTIONS + 1
 
 
-def test_a_queue_for_connections_is_no_outage_while_redis_answers(store, monkeypatch):
+@pytest.mark.parametrize("is_failing", [False, True])
+def test_a_queue_for_connections_is_no_outage_until_redis_fails(store, monkeypatch, is_failing):
     store.ping()
     client, waits = store._client.get(), []
 
@@ -166,19 +168,18 @@ def test_a_queue_for_connections_is_no_outage_while_redis_answers(store, monkeyp
 
         def acquire(self, timeout):
             waits.append(timeout)
+            if is_failing:
+                client._failed_at = math.inf
             return len(waits) > 3
 
         def release(self):
             pass
 
     monkeypatch.setattr(client, "_turns", Crowded())
-    monkeypatch.setattr(redis_client, "TIMEOUT", PATIENCE)
-    assert (store.head("BCDF"), len(waits)) == (None, 4)
-
-    waits.clear()
-    client._answered_at -= 2 * PATIENCE
-    with pytest.raises(StoreDown, match="busy"):
-        store.head("BCDF")
+    monkeypatch.setattr(redis_client, "LONGEST_SILENCE", PATIENCE)
+    with pytest.raises(StoreDown, match="busy") if is_failing else nullcontext():
+        assert store.head("BCDF") is None
+    assert len(waits) == (1 if is_failing else 4)
 
 
 def test_a_user_without_pub_sub_still_writes_and_wakes(store, redis):

@@ -63,47 +63,65 @@ def test_only_the_phone_whose_turn_it_is_asks_slowly(party):
 
 
 class Loaded:
-    """A strain gauge on a queue whose length the test sets."""
+    """A strain gauge whose naps last as long as the test says."""
 
     def __init__(self):
-        self.clock, self.queue, self.felt = Clock(), 0, 0
-        self.strain = Strain(self._measure, self.clock)
+        self.clock, self.queue, self.store_queue, self.naps = Clock(), 0, 0, 0
+        self.strain = Strain(lambda: self.store_queue, self.clock, self._nap)
 
-    def _measure(self):
-        self.felt += 1
-        return self.queue
+    def _nap(self, seconds):
+        self.naps += 1
+        self.clock.now += self.queue
 
-    def serve(self, seconds, queue, polls_a_second=200):
+    def serve(self, polls, queue, apart=0.005):
         self.queue = queue
-        for _ in range(round(seconds * polls_a_second)):
-            self.clock.now += 1 / polls_a_second
-            self.strain.feel()
+        for _ in range(polls):
+            self.clock.now += apart
+            assert self.strain.give_way()
+        self.queue = 0
         return self.strain.pause
 
 
 def test_a_long_queue_slows_polls_more_and_more_and_is_logged(caplog):
     server = Loaded()
-    assert server.serve(10, 0.03) == 0
-    assert server.felt == 10 * 200 / strain.FEEL_EVERY
-    assert 0 < server.serve(1, 0.3) < server.serve(1, 0.3) < server.serve(30, 0.3) == strain.LONGEST_PAUSE
+    assert (server.serve(1000, 0.03), server.naps) == (0, 1000 / strain.FEEL_EVERY)
+    assert 0 < server.serve(100, 0.3) < server.serve(10, 0.3) < server.serve(100, 0.3) == strain.LONGEST_PAUSE
     assert caplog.text.count("event=overloaded") == 1
+
+
+def test_a_queue_for_the_store_counts_too():
+    server = Loaded()
+    server.store_queue = 0.3
+    assert server.serve(500, 0) > 1
 
 
 def test_one_hiccup_slows_nothing():
     server = Loaded()
-    assert (server.serve(0.25, 5), server.serve(0.25, 0), server.serve(0.25, 5)) == (0, 0, 0)
+    assert [server.serve(strain.FEEL_EVERY, queue) for queue in (5, 0, 5)] == [0, 0, 0]
 
 
 def test_the_pace_comes_back_even_if_few_screens_are_left():
     server = Loaded()
-    server.serve(30, 0.3)
-    assert server.serve(60, 0, polls_a_second=0.5) == 0
+    assert server.serve(200, 0.3) == strain.LONGEST_PAUSE
+    assert server.serve(8, 0, apart=8) == 0
+
+
+def test_polls_that_queue_hold_up_no_move_and_are_sent_away_with_no_error(site, monkeypatch):
+    party, server = Party(site, "playing"), Loaded()
+    server.serve(200, 0.3)
+    site.app.extensions["playnine.polls"].strain = server.strain
+    monkeypatch.setattr(strain, "LONGEST_QUEUE", 0.01)
+    with server.strain._single_file:
+        address, form = party.ann.page.form("move", "draw")
+        assert "discard" in party.ann.request("POST", address, form, HTMX).moves
+        assert ask(party.tv) == (204, strain.LONGEST_PAUSE + pacing.IN_PLAY)
+    assert ask(party.tv)[0] == 200
 
 
 @pytest.mark.parametrize(("capacity", "usual"), [(0, 0.9), (5, 0)])
-def test_an_overloaded_server_adds_its_pause_to_polls_and_takes_moves_at_once(tmp_path, capacity, usual):
+def test_an_overloaded_server_adds_its_pause_to_every_poll(tmp_path, capacity, usual):
     site, server = Site(tmp_path, hold_capacity=capacity), Loaded()
-    party, pause = Party(site, "playing"), server.serve(3, 0.3)
+    party, pause = Party(site, "playing"), server.serve(120, 0.3)
     site.app.extensions["playnine.polls"].strain = server.strain
     address, form = party.ann.page.form("move", "draw")
     assert "discard" in party.ann.request("POST", address, form, HTMX).moves

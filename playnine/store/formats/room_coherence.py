@@ -21,7 +21,6 @@ from playnine.rules.tally import Tally
 # A form's token has nine digits for each count.
 _COUNTS = range(10**9)
 _SCORES = range(-(10**6), 10**6)
-# Seconds since the epoch, in the year 5138.
 _NEWS_KINDS = frozenset((*Happened, *Notice))
 _NEWS_WITH_TWO_CARDS = frozenset((Happened.SWAPPED, Happened.PLAYED))
 _NEWS_WITH_A_SLOT = _NEWS_WITH_TWO_CARDS | {Happened.FLIPPED, Happened.NAMED, Happened.PAIRED}

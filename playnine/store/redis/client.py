@@ -24,6 +24,8 @@ from playnine.store.base import DamagedRoom, StoreDown
 from playnine.store.redis.failures import FAILURES, explained, is_from_a_replica
 
 TIMEOUT = 2.0
+# For what has no timeout of its own, such as looking up a name.
+LONGEST_SILENCE = 5.0
 MAX_CONNECTIONS = 16
 # Seconds between fresh starts, so that a server which stays read-only is not dialled for every write.
 REDIAL_EVERY = 0.5
@@ -57,7 +59,8 @@ class Client:
         }
         self._redis: Redis | RedisCluster = Redis.from_url(self._seeds[0], **self._options)
         self._turns = threading.BoundedSemaphore(MAX_CONNECTIONS)
-        self._redialled_at = self._answered_at = -math.inf
+        self._redialled_at = self._answered_at = self._failed_at = -math.inf
+        self.time_queued = 0.0
         self._has_looked = False
 
     def run(self, *command: str | bytes | float) -> Any:
@@ -88,20 +91,27 @@ class Client:
             self._has_looked = True
 
     def _ask(self, question: Callable[[Connected], T], keys: Sequence[object] = ()) -> T:
-        while not self._turns.acquire(timeout=TIMEOUT):
-            # While Redis answers the others, the queue is this process's own and no outage.
-            if time.monotonic() - self._answered_at > TIMEOUT:
-                raise StoreDown("every connection to Redis is busy")
+        queued = self._take_a_turn()
         try:
             answer = self._send(question)
-            self._answered_at = time.monotonic()
+            self._answered_at, self.time_queued = time.monotonic(), queued
             return answer
         except FAILURES as error:
+            self._failed_at = time.monotonic()
             if isinstance(error, ResponseError) and str(error).startswith("WRONGTYPE"):
                 raise DamagedRoom(*map(str, keys)) from error
             raise explained(error) from error
         finally:
             self._turns.release()
+
+    def _take_a_turn(self) -> float:
+        """Returns how long that took. A queue is this process's own, and no outage, until Redis fails it."""
+        began = time.monotonic()
+        while not self._turns.acquire(timeout=TIMEOUT):
+            is_failing = self._failed_at > max(began, self._answered_at)
+            if is_failing or time.monotonic() - max(began, self._answered_at) > LONGEST_SILENCE:
+                raise StoreDown("every connection to Redis is busy")
+        return time.monotonic() - began
 
     def run_script(self, script: Script, key: str | tuple[str, ...], *arguments: str | bytes | float) -> Any:
         keys = (key,) if isinstance(key, str) else key

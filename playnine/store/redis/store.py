@@ -163,6 +163,9 @@ class RedisStore(Store):
         for key in client.keys_on_other_primaries(PROBE):
             client.run_script(TRY_A_WRITE, key)
 
+    def time_queued(self) -> float:
+        return self._client.get().time_queued
+
     def uptime(self, code: str) -> float | None:
         try:
             seconds: int | None = self._client.get().run_script(UPTIME, ROOM + code)

@@ -17,7 +17,7 @@ from playnine.web.live.asking import Poll, read_poll
 from playnine.web.live.boards import Viewer
 from playnine.web.live.holding import Holder, news_for
 from playnine.web.live.in_step import SharedReads
-from playnine.web.live.pacing import poll_after, role_of
+from playnine.web.live.pacing import IN_PLAY, poll_after, role_of
 from playnine.web.live.strain import Strain
 
 # Where a request leaves the error that it met, for its route to explain.
@@ -34,7 +34,7 @@ class Polls:
         self._service = app.service
         self._reads = SharedReads(app.service.store)
         self.holder = Holder(app.service, hold_capacity)
-        self.strain = Strain()
+        self.strain = Strain(app.service.store.time_queued)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if poll := read_poll(environ):
@@ -44,7 +44,8 @@ class Polls:
         return self._flask(environ, start_response)
 
     def _answer_poll(self, poll: Poll, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
-        self.strain.feel()
+        if not self.strain.give_way():
+            return _send(environ, start, None, _pace(self.strain.pause + IN_PLAY))
         html, role, read_at = None, poll.role, None
         try:
             if poll.link:
