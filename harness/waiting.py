@@ -63,15 +63,17 @@ class _Sitting:
         return room
 
     def _poll_until_called(self, code: str) -> Room:
-        """A page polls as soon as its POST is answered, and then when each answer tells it to."""
+        """Each answer, to a POST or to a poll, tells the page when to poll next."""
+        head = self.store.head(code)
         while True:
-            self.now += ROUND_TRIP / 2
+            assert head is not None
+            wait = poll_after(head, self.now - ROUND_TRIP / 2, idle=0, hidden=False, held=self.held)
+            self.now += (wait or 0) + ROUND_TRIP / 2
             loaded = self._answer(code)
-            wait = poll_after(loaded.head, self.now, idle=0, hidden=False, held=self.held)
             self.now += ROUND_TRIP / 2
             if play.to_move(loaded.room)[:1] in ([], [0]):
                 return loaded.room
-            self.now += wait or 0
+            head = loaded.head
 
     def _answer(self, code: str) -> Loaded:
         head = self.store.head(code)

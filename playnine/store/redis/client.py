@@ -97,8 +97,9 @@ class Client:
             self._answered_at, self.time_queued = time.monotonic(), queued
             return answer
         except FAILURES as error:
-            self._failed_at = time.monotonic()
-            if isinstance(error, ResponseError) and str(error).startswith("WRONGTYPE"):
+            if not isinstance(error, ResponseError):
+                self._failed_at = time.monotonic()
+            elif str(error).startswith("WRONGTYPE"):
                 raise DamagedRoom(*map(str, keys)) from error
             raise explained(error) from error
         finally:
