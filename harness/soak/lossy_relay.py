@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from harness.relay import Listener, hang_up
 from harness.soak.tally import Tally
-from playnine.store.redis import SAVE
+from playnine.store.redis import SAVE, SAVE_OVER
 
 LOSS_RATE = 0.02
 COMMITTED = b":1\r\n"
@@ -37,7 +37,7 @@ class LossyRelay:
     def _pass_commands(self, app: socket.socket, redis: socket.socket, saving: threading.Event) -> None:
         with suppress(OSError):
             while command := app.recv(65536):
-                if SAVE.sha.encode() in command:
+                if any(script.sha.encode() in command for script in (SAVE, SAVE_OVER)):
                     saving.set()
                 redis.sendall(command)
         hang_up(redis)

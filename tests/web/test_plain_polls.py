@@ -25,7 +25,7 @@ def party(site, monkeypatch):
     party = Party(site, "playing", players=4)
     party.reads, read = [], site.store.head
     for module in in_step, polling:
-        monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=site.clock))
+        monkeypatch.setattr(module, "time", SimpleNamespace(time=site.clock))
     monkeypatch.setattr(site.store, "head", lambda code: party.reads.append(site.clock.now) or read(code))
     return party
 

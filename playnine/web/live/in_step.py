@@ -20,7 +20,7 @@ SHARED_FOR = IN_PLAY / 2
 
 @dataclass(slots=True)
 class _Reads:
-    # The head, and the time on the monotonic clock just before it was read.
+    # The head, and the time just before it was read. Only the wall clock is sure to run on through a freeze.
     latest: tuple[Head | None, float] = (None, 0)
     # Looked up late, for gevent.
     reading: threading.Lock = field(default_factory=lambda: threading.Lock())
@@ -38,15 +38,15 @@ class SharedReads:
         if not _will_do(*reads.latest, at_least):
             with in_turn(reads.reading):
                 if not _will_do(*reads.latest, at_least):
-                    began = time.monotonic()
+                    began = time.time()
                     reads.latest = self._store.head(code), began
         return reads.latest
 
     def since_last_step(self, code: str) -> float:
         """Seconds since the room's screens were last due to ask."""
         reads = self._rooms.get(code)
-        return (time.monotonic() - reads.latest[1]) % IN_PLAY if reads else 0
+        return (time.time() - reads.latest[1]) % IN_PLAY if reads else 0
 
 
 def _will_do(head: Head | None, read_at: float, revision: int) -> bool:
-    return head is not None and head.revision >= revision and time.monotonic() - read_at < SHARED_FOR
+    return head is not None and head.revision >= revision and 0 <= time.time() - read_at < SHARED_FOR

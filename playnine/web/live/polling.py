@@ -73,7 +73,7 @@ class Polls:
             hidden=poll.is_hidden,
             held=held,
             role=role,
-            sooner=0 if read_at is None else time.monotonic() - read_at,
+            sooner=0 if read_at is None else max(time.time() - read_at, 0),
             pause=self.strain.pause,
         )
         return _send(environ, start, html, _pace(wait))
