@@ -20,4 +20,6 @@ def last_writer_wins(code: str, stored: Stored, *, replacing: Head | None, lifet
 
 
 store.save = last_writer_wins  # type: ignore[method-assign]
+# Every write then follows a read, and goes the broken way.
+store.save_over = lambda *_, **__: False  # type: ignore[method-assign]
 app = create_app(settings, store=store)

@@ -51,6 +51,7 @@ class Prompt(Part):
     heading: Words
     line: Words
     countdown: Countdown | None
+    is_paused: bool
     beside_countdown: Message
     cue: str
 
@@ -59,6 +60,7 @@ def prompt_of(phone: Viewpoint, hint: Hint | None) -> Prompt:
     table, you = phone.table, phone.you
     held, whom = table.held, table.mover or you
     countdown = countdown_of(phone.visit)
+    is_paused = countdown is not None and countdown.is_paused
     line: Words
     if you and phone.moves:
         heading, line = _call_to_move(phone, you), hint.words if hint else _what_to_do(phone, you)
@@ -71,7 +73,8 @@ def prompt_of(phone: Viewpoint, hint: Hint | None) -> Prompt:
         heading=heading,
         line=line,
         countdown=countdown,
-        beside_countdown=_PAUSED if countdown and countdown.is_paused else _SECONDS,
+        is_paused=is_paused,
+        beside_countdown=_PAUSED if is_paused else _SECONDS,
         cue=cue_of(phone),
     )
 

@@ -60,6 +60,7 @@ class Counters(Part):
     # Why, when it is not that somebody went out.
     reason: Message | None
     countdown: Countdown | None
+    is_paused: bool
     # Stands in for the countdown where no script can move it.
     allowance: Message
 
@@ -112,6 +113,7 @@ def _counters(table: Table, countdown: Countdown | None) -> Counters:
         ngettext("<b>{n}</b> turn left", "<b>{n}</b> turns left", turns) if turns else None,
         ngettext("{n}-turn limit", "{n}-turn limit", TURN_LIMIT) if is_limit else None,
         countdown,
+        countdown is not None and countdown.is_paused,
         ngettext("{n} second a turn", "{n} seconds a turn", table.timer.seconds),
     )
 
