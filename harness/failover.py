@@ -96,6 +96,8 @@ class PrimaryAndReplica:
         with self.primary.client() as primary, self.replica.client() as replica:
             written = primary.info("replication")["master_repl_offset"]
             wait_until(lambda: replica.info("replication")["slave_repl_offset"] >= written, "the replica")
+            # A server that is still connected from before a failover would otherwise find a second primary.
+            replica.client_kill_filter(_type="normal", skipme=True)
             replica.replicaof("NO", "ONE")
 
     def lose_the_primary(self):

@@ -44,12 +44,12 @@ def test_every_action_on_the_page_is_accepted_and_does_something(site, screen):
             assert not ACTIONS[action].asks_first(room, asked), action
 
 
-def test_a_button_goes_when_the_table_of_actions_stops_offering_it(site, monkeypatch):
+def test_a_button_goes_when_the_table_of_actions_stops_offering_it(site, tmp_path, monkeypatch):
     site.put(scene("playing"))
     host = site.browser(0, "/play/KRTV")
     assert "lock" in host.page.actions
     monkeypatch.setitem(ACTIONS, "lock", replace(ACTIONS["lock"], offered=lambda room, form: False))
-    assert "lock" not in host.reload().actions
+    assert "lock" not in Site(tmp_path, site.store).browser(0, "/play/KRTV").page.actions
 
 
 def test_each_action_that_may_ask_first_has_its_question():
