@@ -19,16 +19,16 @@ class Reading(NamedTuple):
 class Meter:
     def __init__(self, *pids: int, redis: Redis | None = None) -> None:
         parents = [psutil.Process(pid) for pid in pids]
-        self.processes = [each for parent in parents for each in (parent, *parent.children(recursive=True))]
+        self._processes = [each for parent in parents for each in (parent, *parent.children(recursive=True))]
         self._redis = redis
 
     def read(self) -> Reading:
-        cpu = sum(sum(process.cpu_times()[:2]) for process in self.processes)
+        cpu = sum(sum(process.cpu_times()[:2]) for process in self._processes)
         return Reading(time.monotonic(), cpu, self._commands())
 
     def megabytes(self) -> float:
         """Pages that processes share are counted once."""
-        return sum(process.memory_full_info().pss for process in self.processes) / 1e6
+        return sum(process.memory_full_info().pss for process in self._processes) / 1e6
 
     def _commands(self) -> int:
         """Those that a script runs count too, as well as the script itself."""

@@ -12,7 +12,8 @@ from .figures import Load, median_and_p95
 from .meter import Meter
 from .party import Party
 
-SETTLE = 4
+# Every screen comes back at once, and its player from being away, which is not what a spell measures.
+SETTLE = 10
 # About the length of a hole.
 MOST_MOVES_HURRIED = 80
 

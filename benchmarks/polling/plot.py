@@ -26,8 +26,13 @@ def plot(results: Results, path: Path) -> None:
     delay.set(title="Tap to every screen, 95th percentile", ylabel="ms", yscale="log")
     delay.yaxis.set_major_formatter(ScalarFormatter())
     for axes in (cpu, delay):
-        axes.set(xlabel="Rooms on one server process", xscale="log", xticks=rooms)
+        axes.set(
+            xlabel="Rooms on one server process",
+            xscale="log",
+            xticks=[load.rooms for load in results.loads("held")],
+        )
         axes.xaxis.set_major_formatter(ScalarFormatter())
+        axes.minorticks_off()
         axes.grid(alpha=0.3)
         axes.spines[["top", "right"]].set_visible(False)
     figure.legend(*cpu.get_legend_handles_labels(), loc="outside lower center", ncols=3, frameon=False)

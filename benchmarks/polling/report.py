@@ -5,7 +5,7 @@ from statistics import median
 
 from .figures import Load
 from .party import MOVE_EVERY
-from .run import PEER, Results, Round
+from .run import MANY, PEER, Results, Round
 
 
 def report(results: Results) -> str:
@@ -82,18 +82,20 @@ def _size_row(mode: str, load: Load) -> tuple[str, ...]:
 
 
 def _overloaded(results: Results) -> str:
-    heading = ("Polls", "Share of a core", "Moves", "Requests", "503s", "Own phone, p95", "Every screen, p95")
+    heading = ("Polls", "Rooms", "Share of a core", "Moves", "Requests", "503s", "Own phone, p95")
     rows = [
         (
             mode,
+            f"{load.rooms}",
             f"{load.cpu * load.rooms:.0%}",
             f"{load.moves:.2f}",
             f"{load.requests:.1f}",
             f"{load.failures}",
             f"{load.answered_in * 1e3:,.0f} ms",
-            f"{load.p95 * 1e3:,.0f} ms",
         )
-        for mode, load in results.overloaded.items()
+        for mode in ("held", "plain")
+        for load in results.loads(mode)
+        if load.rooms >= MANY
     ]
     return _table(heading, rows)
 

@@ -18,16 +18,16 @@ from .figures import Load
 from .hosts import SHARED, SINGLE, Bill, Host, bill_for
 from .meter import Meter
 from .ours import Crowd, session
-from .overload import starved
 from .unit_costs import Cost, cold_start, cost_of, empty_request, moves_in_a_game
 
-FEW, MANY, MORE = 10, 100, 200
+FEW, MANY = 10, 100
+TOO_MANY = (200, 300)
 WATCHERS = 100
 # With no watchers, these have as many screens as one room has with them.
 SAME_SCREENS = (WATCHERS + 5) // 5
 PEER = "boardgame.io"
-# Slowed polls take this long to find their level, and a move may then take this long to reach a screen.
-OVERLOAD_SETTLES, OVERLOAD_ARRIVES = 15, 10
+# Once polls are slowed, a move may take this long to reach a screen.
+LONGEST_DELAY = 12
 TURNS = 4
 
 
@@ -50,7 +50,6 @@ class Results:
     rounds: list[Round] = field(default_factory=list)
     # For "held", "plain" and the peer: one spell at each size but `MANY`.
     sizes: dict[str, list[Load]] = field(default_factory=lambda: defaultdict(list))
-    overloaded: dict[str, Load] = field(default_factory=dict)
     # By host, and whether polls were held.
     bills: dict[tuple[Host, bool], Bill] = field(default_factory=dict)
     snapshot_bytes: int = 0
@@ -68,7 +67,6 @@ class Site(NamedTuple):
     redis: RedisServer
     crowd: Crowd
     meter: Meter
-    app: Meter
 
 
 @dataclass
@@ -93,12 +91,11 @@ class Run:
             node = stack.enter_context(boardgame_io.Node(self.directory, self.results.snapshot_bytes))
             for _ in range(self.rounds):
                 self.results.rounds.append(await self._round(held, plain, watched, node))
-            for rooms in (FEW, MORE):
-                self.results.sizes["held"].append(await self._spell("held", held, rooms))
+            for rooms in (FEW, *TOO_MANY):
+                for mode, site in ("held", held), ("plain", plain):
+                    self.results.sizes[mode].append(await self._spell(mode, site, rooms))
+            for rooms in (FEW, TOO_MANY[-1]):
                 self.results.sizes[PEER].append(await self._peer_spell(node, rooms))
-                self.results.sizes["plain"].append(await self._spell("plain", plain, rooms))
-            for mode, site in ("held", held), ("plain", plain):
-                self.results.overloaded[mode] = await self._overloaded(mode, site)
         await self._hosts()
         self.results.moves_in_a_game = moves_in_a_game()
         return self.results
@@ -116,17 +113,12 @@ class Run:
         )
 
     async def _spell(self, name: str, site: Site, rooms: int) -> Load:
+        last_taps = LONGEST_DELAY if rooms in TOO_MANY else 2
         async with site.crowd.playing(rooms) as parties:
-            return _told(name, await site.crowd.measure(parties, site.meter, self.seconds))
+            return _told(name, await site.crowd.measure(parties, site.meter, self.seconds, last_taps))
 
     async def _peer_spell(self, node: boardgame_io.Node, rooms: int) -> Load:
         return _told(PEER, await asyncio.to_thread(node.measure, rooms, self.seconds))
-
-    async def _overloaded(self, mode: str, site: Site) -> Load:
-        with starved(site.app.processes):
-            async with site.crowd.playing(MORE, OVERLOAD_SETTLES) as parties:
-                load = await site.crowd.measure(parties, site.meter, self.seconds, OVERLOAD_ARRIVES)
-        return _told(f"{mode}, starved", load)
 
     async def _empty_and_unchanged(self, site: Site) -> tuple[Cost, Cost]:
         """By turns, so that a slow spell of the machine touches both. These polls share no read."""
@@ -157,8 +149,8 @@ class Run:
             AppServer(self.directory, env=env | {"REDIS_URL": redis.url}) as server,
         ):
             async with session(server.url) as http:
-                both = Meter(server.process.pid, redis.process.pid, redis=redis.client())
-                yield Site(redis, Crowd(http), both, Meter(server.process.pid))
+                meter = Meter(server.process.pid, redis.process.pid, redis=redis.client())
+                yield Site(redis, Crowd(http), meter)
 
 
 def _average(costs: list[Cost]) -> Cost:

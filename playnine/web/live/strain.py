@@ -15,8 +15,10 @@ LONG_QUEUE = 0.1
 LONGEST_PAUSE = 8.0
 # With a whole hold after it, this is still well inside a page's patience.
 LONGEST_QUEUE = 4.0
-# For each second that passes. It eases off slowly, since screens take a whole pause to answer to a change.
-RISE, FALL = 0.5, 0.15
+# The pause grows by this for each second of a long queue, and halves in each second of a short one.
+RISE = 0.5
+SHORTEST_PAUSE = 0.05
+LOG_AGAIN_AFTER = 60
 _NAP = 0.00001
 
 
@@ -34,6 +36,7 @@ class Strain:
         self._napping_since = math.inf
         self._polls = 0
         self._felt_at = clock()
+        self._logged_at = -math.inf
         self._was_long = False
 
     def give_way(self) -> bool:
@@ -64,7 +67,9 @@ class Strain:
         if is_long and self._was_long:
             self.pause = min(before + RISE * min(passed, queue), LONGEST_PAUSE)
         elif not is_long:
-            self.pause = max(before - FALL * passed, 0)
+            eased = before * 0.5**passed
+            self.pause = eased if eased >= SHORTEST_PAUSE else 0
         self._felt_at, self._was_long = now, is_long
-        if before < 1 <= self.pause:
+        if self.pause >= 1 and now - self._logged_at >= LOG_AGAIN_AFTER:
+            self._logged_at = now
             log.warning("event=overloaded remedy='polls are being slowed; add a worker or an instance'")
