@@ -38,7 +38,7 @@ def main() -> int:
 
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.soak")
-    parser.add_argument("--games", type=int, default=250, help="games on each store (default: 250)")
+    parser.add_argument("--games", type=int, default=500, help="games on each store (default: 500)")
     parser.add_argument("--faults", type=int, help="faults on each store (default: one for every four games)")
     parser.add_argument("--store", choices=STORES, action="append", help="only this store; may be repeated")
     parser.add_argument("--seed", type=int, default=0, help="for the choice of games, moves and faults")
