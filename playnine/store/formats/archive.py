@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 def _kind(name: str, model: type[T], fits: Callable[[T], bool]) -> StoredKind[T]:
     return StoredKind(
-        name, model, migrations=[], released=0, is_coherent=fits, damaged=DamagedItem, newer=NewerItem
+        name, model, migrations=[], released=1, is_coherent=fits, damaged=DamagedItem, newer=NewerItem
     )
 
 

@@ -25,7 +25,7 @@ ROOM = StoredKind(
     "room",
     Room,
     migrations=[_from_1_to_2],
-    released=1,
+    released=2,
     is_coherent=is_coherent,
     damaged=DamagedRoom,
     newer=NewerRoom,
