@@ -21,10 +21,14 @@ def _from_1_to_2(room: dict[str, Any]) -> None:
     room["opener_sat"] = room["opener"] in (*on_phones, *room["farewells"])
 
 
+def _from_2_to_3(room: dict[str, Any]) -> None:
+    """The defaults of format 3's new fields are right for older rooms."""
+
+
 ROOM = StoredKind(
     "room",
     Room,
-    migrations=[_from_1_to_2],
+    migrations=[_from_1_to_2, _from_2_to_3],
     released=2,
     is_coherent=is_coherent,
     damaged=DamagedRoom,
