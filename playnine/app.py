@@ -1,16 +1,18 @@
 """Putting the application together."""
 
 import logging
+import math
 import os
 import time
 from collections.abc import Callable
 
-from flask import Flask
+from flask import Flask, Response, current_app
 
 from playnine.config import Settings, settings_or_exit
 from playnine.service import Service
 from playnine.store import open_store
 from playnine.store.base import Store
+from playnine.upkeep import Upkeep
 from playnine.web.context import Context
 from playnine.web.http import headers, identity
 from playnine.web.http.archived import keep_links_private
@@ -70,6 +72,8 @@ def create_app(
     app.after_request(headers.finish)
     app.after_request(identity.send_cookies)
     app.after_request(keep_links_private)
+    app.extensions["playnine.upkeep"] = Upkeep(store, clock, serverless=settings.serverless)
+    app.after_request(_do_upkeep)
     for screen in (
         front,
         joining,
@@ -107,6 +111,18 @@ def create_app(
 def stop_holding_polls(app: Flask) -> None:
     """For a server that has been asked to stop."""
     app.extensions["playnine.polls"].holder.stop()
+
+
+def do_first_upkeep(app: Flask) -> None:
+    """For a server that is starting, so that nothing waits for a visitor."""
+    app.extensions["playnine.upkeep"].do_if_due(at_most=math.inf)
+
+
+def _do_upkeep(response: Response) -> Response:
+    """Never for a request that must not depend on the store, or that has just found it failing."""
+    if response.mimetype == "text/html" and response.status_code < 400 and identity.is_page_load():
+        current_app.extensions["playnine.upkeep"].do_if_due()
+    return response
 
 
 def _log_to_stderr() -> None:

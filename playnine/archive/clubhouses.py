@@ -1,21 +1,24 @@
-"""Clubhouses in the store: finding one, counting a game in it, changing it and keeping it alive."""
+"""Clubhouses in the store: finding one, counting a game in it, changing it and deleting it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 
 from playnine.clubhouse import members
 from playnine.clubhouse.entries import Entry, entry_of
-from playnine.clubhouse.model import GAMES_WITH_REPLAYS, Clubhouse, Signpost
+from playnine.clubhouse.model import GAMES_WITH_REPLAYS, Clubhouse, Doubt, Signpost
 from playnine.clubhouse.tally import Tally
 from playnine.records.game import FinishedGame
-from playnine.store.base import Store
+from playnine.store.base import DiskFull, OutOfMemory, Store
 from playnine.store.formats.archive import CLUBHOUSE, SIGNPOST
 from playnine.store.kept import Kept
+from playnine.store.shelf import FOREVER
 
 from .batches import in_batches
+from .doubts import Doubts
 from .games import Games
-from .lifetimes import A_WHILE, CLUBHOUSE_LIVES, DAY, PARTS_LIVE, RENEW_EVERY
+from .lifetimes import DAY, EMPTY_CLUBHOUSE_LIVES, OLD_CLUBHOUSE_LIVES
 from .volumes import Volumes
 
 Change = Callable[[Clubhouse], Clubhouse]
@@ -25,45 +28,42 @@ Revision = Callable[[Clubhouse, list[Entry]], tuple[Clubhouse, Sequence[Entry]]]
 
 class Clubhouses:
     def __init__(self, store: Store, clock: Callable[[], float], games: Games) -> None:
-        self._kept, self._signposts = Kept(store, CLUBHOUSE), Kept(store, SIGNPOST)
+        self.kept, self.signposts = Kept(store, CLUBHOUSE), Kept(store, SIGNPOST)
         self._clock, self._games = clock, games
-        self.volumes = Volumes(store)
+        self.doubts = Doubts(store, clock)
+        self.volumes = Volumes(store, self.doubts)
 
     def get(self, house_id: str) -> Clubhouse | None:
-        return self._kept.get(house_id)
+        return self.kept.get(house_id)
 
     def at(self, link: str) -> Clubhouse | None:
-        signpost = self._signposts.get(link)
+        signpost = self.signposts.get(link)
         house = self.get(signpost.house) if signpost else None
         return house if house and house.link == link else None
 
     def every_id(self) -> list[str]:
-        return self._kept.every_key()
+        return self.kept.every_key()
 
     def found(self, house: Clubhouse, entries: Sequence[Entry] = ()) -> Clubhouse:
-        house = self.volumes.bound(replace(house, tally=_tally_of(entries)), entries)
-        self._signposts.add(house.link, Signpost(house.id), lifetime=PARTS_LIVE)
-        return self._kept.add(house.id, house, lifetime=CLUBHOUSE_LIVES)
+        house = self.volumes.bound(replace(house, tally=_tally_of(entries), renewed_at=0), entries)
+        self.doubts.note(Doubt(house.id, links=(house.link,)))
+        self.signposts.add(house.link, Signpost(house.id), lifetime=FOREVER)
+        return self.kept.add(house.id, house, lifetime=_lifetime(house))
 
     def visit(self, house: Clubhouse) -> Clubhouse:
-        """Start its three years again."""
+        """Written down once a day at most. It keeps a clubhouse with no games from lapsing."""
         if abs(self._clock() - house.visited_at) < DAY:
             return house
         return self.change(house.id, replace) or house
 
     def change(self, house_id: str, change: Change) -> Clubhouse | None:
         """`change` may run several times, and raises to refuse. Any write is also a visit."""
-        seen: set[str] = set()
 
         def changed(before: Clubhouse) -> Clubhouse:
             after = change(before)
-            seen.update(spine.key for spine in (*before.spines, *after.spines))
-            return before if after is before else self._renewed(after)
+            return before if after is before else replace(after, visited_at=self._clock())
 
-        house = self._kept.change(house_id, changed, lifetime=CLUBHOUSE_LIVES)
-        if house and (spare := seen - {spine.key for spine in house.spines}):
-            self.volumes.kept.renew(list(spare), lifetime=A_WHILE)
-        return house
+        return self.kept.change(house_id, changed, lifetime=_lifetime)
 
     def revised(self, house: Clubhouse, revision: Revision) -> Clubhouse:
         """For `change`: what alters past games, so that everything has to be added up again."""
@@ -83,8 +83,10 @@ class Clubhouses:
                 return house
             if held := self.volumes.find(house, game.id, game.finished_at):
                 house, entry = self._updated(house, held, game)
-            elif not house.is_full and self._games.give_home(game.id, house.id):
-                house, entry = self._added(house, game)
+            elif not house.is_full:
+                self.doubts.note(Doubt(house.id, game=game.id))
+                if self._games.give_home(game.id, house.id):
+                    house, entry = self._added(house, game)
             return house
 
         if (house := self.change(house_id, counted)) is None:
@@ -105,20 +107,51 @@ class Clubhouses:
 
         def relinked(current: Clubhouse) -> Clubhouse:
             check(current)
-            self._signposts.add(link, Signpost(house.id), lifetime=PARTS_LIVE)
+            self.doubts.note(Doubt(house.id, links=(current.link, link)))
+            self.signposts.add(link, Signpost(house.id), lifetime=FOREVER)
             return replace(current, link=link)
 
         changed = self.change(house.id, relinked)
-        self._signposts.delete([house.link])
+        self.signposts.delete([house.link])
         return changed
 
     def delete(self, house: Clubhouse) -> None:
-        entries = self.volumes.entries(house)
-        # First, so that a job which is cut short leaves only parts that nothing leads to, and that expire.
-        self._kept.delete([house.id])
-        self._signposts.delete([house.link])
-        self.volumes.kept.delete([spine.key for spine in house.spines])
-        self._games.release({entry.game: entry.at for entry in entries})
+        keys = tuple(spine.key for spine in house.spines)
+        lists = [house.recent, *(volume.entries for _, volume in self.volumes.kept.readable(keys))]
+        games = {entry.game: entry.at for entries in lists for entry in entries}
+        listed, noted = Doubt(house.id, (house.link,), keys, games=games), []
+        # The browsers' passes and any unlisted games take a search, which is left to the upkeep.
+        the_rest = Doubt(house.id, has_unlisted_games=len(lists) <= len(keys))
+        # Deleting is how a full store is given room, so it must work in one.
+        with suppress(OutOfMemory, DiskFull):
+            noted.append(self.doubts.note(replace(listed, has_unlisted_games=the_rest.has_unlisted_games)))
+        self.kept.delete([house.id])
+        with suppress(OutOfMemory, DiskFull):
+            self._remove(listed)
+            self.doubts.note(the_rest)
+            self.doubts.kept.delete(noted)
+
+    def resolve(self, doubt: Doubt) -> Clubhouse | None:
+        """Remove what the clubhouse does not name, and return it. The doubt's job must be over."""
+        if house := self.get(doubt.house):
+            named = {house.link, *(spine.key for spine in house.spines)}
+            self.signposts.delete([link for link in doubt.links if link not in named])
+            self.volumes.kept.delete([key for key in doubt.volumes if key not in named])
+        else:
+            self._remove(doubt)
+        if doubt.game and (game := self._games.get(doubt.game)):
+            if house and self.volumes.find(house, game.id, game.finished_at):
+                # An earlier doubt may have released it just as it was being counted.
+                self._games.give_home(game.id, house.id)
+            elif game.home == doubt.house:
+                self._games.release(doubt.house, {game.id: game.finished_at})
+        return house
+
+    def _remove(self, doubt: Doubt) -> None:
+        self.signposts.delete(doubt.links)
+        self.volumes.kept.delete(doubt.volumes)
+        unlisted = self._games.all_in(doubt.house) if doubt.has_unlisted_games else {}
+        self._games.release(doubt.house, unlisted | doubt.games)
 
     def _added(self, house: Clubhouse, game: FinishedGame) -> tuple[Clubhouse, Entry]:
         house, who = members.enrolled(house, game)
@@ -138,15 +171,11 @@ class Clubhouses:
             return replace(house, recent=swapped(house.recent)), entry
         return self.revised(house, lambda house, entries: (house, list(swapped(entries)))), entry
 
-    def _renewed(self, house: Clubhouse) -> Clubhouse:
-        now = self._clock()
-        if abs(now - house.renewed_at) >= RENEW_EVERY:
-            self._signposts.renew([house.link], lifetime=PARTS_LIVE)
-            self.volumes.kept.renew([spine.key for spine in house.spines], lifetime=PARTS_LIVE)
-            for batch in in_batches([entry.game for entry in self.volumes.entries(house)]):
-                self._games.kept.renew(batch, lifetime=PARTS_LIVE)
-            house = replace(house, renewed_at=now)
-        return replace(house, visited_at=now)
+
+def _lifetime(house: Clubhouse) -> float:
+    if house.renewed_at:
+        return OLD_CLUBHOUSE_LIVES
+    return FOREVER if house.size else EMPTY_CLUBHOUSE_LIVES
 
 
 def _tally_of(entries: Sequence[Entry]) -> Tally:

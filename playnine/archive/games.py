@@ -1,15 +1,17 @@
 """Finished games, each under its address."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from playnine.records.game import FinishedGame
 from playnine.store.base import Store
 from playnine.store.formats.archive import GAME
 from playnine.store.kept import Kept
+from playnine.store.shelf import FOREVER, DamagedItem, NewerItem
 
 from .batches import in_batches
-from .lifetimes import A_WHILE, GAME_LIVES, PARTS_LIVE
+from .lifetimes import A_WHILE, GAME_LIVES
 
 
 class Games:
@@ -37,13 +39,22 @@ class Games:
         game = self.change(game_id, lambda game: game if game.home else replace(game, home=house))
         return game is not None and game.home == house
 
-    def release(self, finished_at: dict[str, float]) -> None:
-        """Their clubhouse is deleted, so each game lasts only as any other does."""
+    def all_in(self, house: str) -> dict[str, float]:
+        """When each game that calls this clubhouse home finished. It reads every game in the store."""
+        batches = (self.kept.readable(batch) for batch in in_batches(self.kept.every_key()))
+        return {id: game.finished_at for batch in batches for id, game in batch if game.home == house}
+
+    def release(self, house: str, finished_at: dict[str, float]) -> None:
+        """They are in this clubhouse no more, so each lasts only as any other game does."""
         young = {game for game, at in finished_at.items() if at + GAME_LIVES > self._clock()}
         for batch in in_batches([game for game in finished_at if game not in young]):
             self.kept.delete(batch)
         for game in young:
-            self.change(game, lambda game: replace(game, home=None))
+            with suppress(NewerItem):
+                try:
+                    self.change(game, lambda game: replace(game, home=None) if game.home == house else game)
+                except DamagedItem:
+                    self.kept.delete([game])
 
     def _lifetime(self, game: FinishedGame) -> float:
-        return PARTS_LIVE if game.home else max(A_WHILE, game.finished_at + GAME_LIVES - self._clock())
+        return FOREVER if game.home else max(A_WHILE, game.finished_at + GAME_LIVES - self._clock())

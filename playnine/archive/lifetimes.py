@@ -1,11 +1,10 @@
-"""How long things are kept, in seconds."""
+"""How long things are kept, in seconds. A clubhouse that has a game lasts for ever, as do its parts."""
 
 DAY = 24 * 3600
+# Of a game in no clubhouse.
 GAME_LIVES = 90 * DAY
-# Three years with a leap day. A visit is written down once a day at most, which takes one day more.
-CLUBHOUSE_LIVES = (3 * 365 + 2) * DAY
-# A clubhouse's games and volumes are renewed this seldom, so they are given this much longer.
-RENEW_EVERY = 180 * DAY
-PARTS_LIVE = CLUBHOUSE_LIVES + RENEW_EVERY + DAY
-# For what a request that has already begun may still read, and what a restore has not finished with.
+EMPTY_CLUBHOUSE_LIVES = 90 * DAY
+# What 1.1.0 gave a clubhouse. One that it stored keeps this until `upkeep` has been through its parts.
+OLD_CLUBHOUSE_LIVES = 3 * 365 * DAY
+# Longer than any request, so a job that began this long ago has finished or been cut short.
 A_WHILE = 3600

@@ -6,22 +6,23 @@ from playnine.clubhouse.model import Clubhouse, Locker, Pass
 from playnine.store.base import Store
 from playnine.store.formats.archive import LOCKER
 from playnine.store.kept import Kept
+from playnine.store.shelf import FOREVER
 
-from .lifetimes import DAY, PARTS_LIVE
+from .lifetimes import A_WHILE
 
 MAX_PASSES = 12
 
 
 class Lockers:
     def __init__(self, store: Store, clock: Callable[[], float]) -> None:
-        self._kept, self._clock = Kept(store, LOCKER), clock
+        self.kept, self._clock = Kept(store, LOCKER), clock
 
     def of(self, device: str) -> Locker:
-        return self._kept.get(device) or Locker()
+        return self.kept.get(device) or Locker()
 
     def holders(self, house: Clubhouse, devices: Sequence[str]) -> dict[str, Pass]:
         """Those of these browsers that have the clubhouse's present link."""
-        lockers = zip(devices, self._kept.get_many(devices), strict=True)
+        lockers = zip(devices, self.kept.get_many(devices), strict=True)
         return {device: held for device, locker in lockers if locker and (held := locker.pass_to(house))}
 
     def give(self, device: str, house: Clubhouse, member: int | None = None) -> Pass:
@@ -31,14 +32,19 @@ class Lockers:
             before = next((each.member for each in locker.passes if each.house == house.id), None)
             given = Pass(house.id, house.link, before if member is None else member)
             passes = (given, *(each for each in locker.passes if each.house != house.id))[:MAX_PASSES]
-            return locker if passes == locker.passes and now - locker.used_at < DAY else Locker(passes, now)
+            return locker if passes == locker.passes else Locker(passes, now)
 
-        while (locker := self._kept.change(device, with_pass, lifetime=PARTS_LIVE)) is None:
-            self._kept.add(device, with_pass(Locker()), lifetime=PARTS_LIVE)
+        while (locker := self.kept.change(device, with_pass, lifetime=_lifetime)) is None:
+            self.kept.add(device, with_pass(Locker()), lifetime=FOREVER)
         return locker.passes[0]
 
     def take_back(self, device: str, house: str) -> None:
         def without(locker: Locker) -> Locker:
             return Locker(tuple(each for each in locker.passes if each.house != house), locker.used_at)
 
-        self._kept.change(device, without, lifetime=PARTS_LIVE)
+        self.kept.change(device, without, lifetime=_lifetime)
+
+
+def _lifetime(locker: Locker) -> float:
+    """An empty one is left to lapse, since deleting it could take a pass that was given meanwhile."""
+    return FOREVER if locker.passes else A_WHILE

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from playnine.clubhouse.entries import Entry
 from playnine.clubhouse.file import lines_of
 from playnine.clubhouse.file_reading import contents_of, game_in
-from playnine.clubhouse.model import Clubhouse, Keeper
+from playnine.clubhouse.model import Clubhouse, Doubt, Keeper
 from playnine.records.game import FinishedGame, address_from
 from playnine.room.club import digest_of, rescue_secret
+from playnine.store.shelf import FOREVER
 
 from . import Archive
 from .batches import in_batches
-from .lifetimes import A_WHILE
 
 
 def new_address() -> str:
@@ -37,20 +37,22 @@ def restore(archive: Archive, upload: bytes, device: str, rescue_key: str, now: 
             game, entry = game_in(contents, index, new_address(), house_id)
             games.append(game)
             entries.append(entry)
-    # The games expire within the hour unless the clubhouse is made, whose first write renews them.
+    # Unless the clubhouse is made, its games go at once, however young they are.
+    doubt = archive.clubhouses.doubts.note(Doubt(house_id, games={game.id: 0 for game in games}))
     for some in in_batches(games):
-        archive.games.kept.add_many({game.id: game for game in some}, lifetime=A_WHILE)
+        archive.games.kept.add_many({game.id: game for game in some}, lifetime=FOREVER)
     house = Clubhouse(
         house_id,
         new_address(),
         contents.name,
         contents.founded_at,
-        visited_at=0,
+        visited_at=now,
         renewed_at=0,
         keepers=(Keeper(0, device, now, digest_of(rescue_secret(rescue_key, house_id))),),
         next_id=1 + max((member.id for member in contents.members), default=0),
         members=contents.members,
     )
-    house = archive.clubhouses.visit(archive.clubhouses.found(house, entries))
+    house = archive.clubhouses.found(house, entries)
+    archive.clubhouses.doubts.kept.delete([doubt])
     archive.lockers.give(device, house)
     return house

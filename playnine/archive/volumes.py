@@ -9,14 +9,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from playnine.clubhouse.entries import Entry, Volume
-from playnine.clubhouse.model import Clubhouse, Spine
+from playnine.clubhouse.model import Clubhouse, Doubt, Spine
 from playnine.store.base import Store
 from playnine.store.formats.archive import VOLUME
 from playnine.store.kept import Kept
-from playnine.store.shelf import DamagedItem
+from playnine.store.shelf import FOREVER, DamagedItem
 
 from .batches import in_batches
-from .lifetimes import PARTS_LIVE
+from .doubts import Doubts
 
 ENTRIES_A_VOLUME = 100
 # At least this many of the newest stay in the clubhouse itself, for its page.
@@ -25,8 +25,8 @@ _READ_AT_ONCE = 4
 
 
 class Volumes:
-    def __init__(self, store: Store) -> None:
-        self.kept = Kept(store, VOLUME)
+    def __init__(self, store: Store, doubts: Doubts) -> None:
+        self.kept, self._doubts = Kept(store, VOLUME), doubts
 
     def entries(self, house: Clubhouse, start: int = 0, stop: int | None = None) -> list[Entry]:
         """Oldest first, as a slice of them all. It reads only the volumes that it needs."""
@@ -52,19 +52,21 @@ class Volumes:
         spines, first = [], 0
         for spine in house.spines:
             part = slice(first, first + spine.games)
-            spines.append(spine if entries[part] == before[part] else self._written(entries[part]))
+            is_same = entries[part] == before[part]
+            spines.append(spine if is_same else self._written(house, entries[part], spine.key))
             first += spine.games
         return self.trimmed(replace(house, spines=tuple(spines), recent=tuple(entries[first:])))
 
     def trimmed(self, house: Clubhouse) -> Clubhouse:
         """With whole volumes' worth of its recent entries moved out."""
         moved = max(0, len(house.recent) - RECENT) // ENTRIES_A_VOLUME * ENTRIES_A_VOLUME
-        spines = map(self._written, in_batches(house.recent[:moved], ENTRIES_A_VOLUME))
+        spines = [self._written(house, some) for some in in_batches(house.recent[:moved], ENTRIES_A_VOLUME)]
         return replace(house, spines=(*house.spines, *spines), recent=house.recent[moved:])
 
-    def _written(self, entries: Sequence[Entry]) -> Spine:
+    def _written(self, house: Clubhouse, entries: Sequence[Entry], *instead_of: str) -> Spine:
         key, times = secrets.token_hex(12), [entry.at for entry in entries]
-        self.kept.add(key, Volume(tuple(entries)), lifetime=PARTS_LIVE)
+        self._doubts.note(Doubt(house.id, volumes=(key, *instead_of)))
+        self.kept.add(key, Volume(tuple(entries)), lifetime=FOREVER)
         return Spine(key, len(entries), min(times), max(times))
 
     def _read(self, spines: Sequence[Spine]) -> Iterator[tuple[Entry, ...]]:

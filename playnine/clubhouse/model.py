@@ -51,7 +51,7 @@ class Clubhouse:
     name: str
     founded_at: float
     visited_at: float
-    # When the lifetimes of its games and volumes were last renewed.
+    # When 1.1.0 last renewed the lifetimes of its parts, or 0 once they have none.
     renewed_at: float
     keepers: tuple[Keeper, ...]
     # For the next member or keeper.
@@ -99,8 +99,24 @@ class Locker:
     """Stored under a browser. The latest comes first."""
 
     passes: tuple[Pass, ...] = ()
-    # When it was last written, which renews it.
+    # When it was last written.
     used_at: float = 0
 
     def pass_to(self, house: Clubhouse) -> Pass | None:
         return next((each for each in self.passes if each.link == house.link), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    """Parts that a job may have left with no clubhouse."""
+
+    house: str
+    # These go unless the clubhouse names them.
+    links: tuple[str, ...] = ()
+    volumes: tuple[str, ...] = ()
+    game: str | None = None
+    # These go only with the clubhouse. Each has the time from which its own 90 days count.
+    games: dict[str, float] = field(default_factory=dict)
+    # It has games besides, which were listed in a volume that is lost.
+    has_unlisted_games: bool = False
+    noted_at: float = 0

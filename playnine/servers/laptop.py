@@ -5,11 +5,12 @@ import logging
 import signal
 import socket
 import sys
+import threading
 from contextlib import closing
 
 from flask import Flask
 
-from playnine.app import create_app, stop_holding_polls
+from playnine.app import create_app, do_first_upkeep, stop_holding_polls
 from playnine.config import Settings
 from playnine.servers.disk_warning import warn_about_the_disk
 from playnine.servers.making_room import CONNECTIONS, Server
@@ -55,6 +56,7 @@ def serve(settings: Settings, host: str) -> None:
             signal.signal(number, lambda *_: _stop(app))
         warn_about_the_disk(settings)
         print_welcome(listener.getsockname()[0], settings.port, settings.public_url, sys.stdout)
+        threading.Thread(target=do_first_upkeep, args=(app,), daemon=True).start()
         server.run()
 
 

@@ -16,6 +16,13 @@ class Worker(GeventWorker):  # type: ignore[misc]
         super().__init__(*args, **kwargs)
         self._idle: dict[Any, BaseException] = {}
 
+    def run(self) -> None:
+        # Not at the top: gunicorn imports this module before gevent has patched the standard library.
+        from playnine.app import do_first_upkeep
+
+        gevent.spawn(do_first_upkeep, self.wsgi)
+        super().run()
+
     @contextmanager
     def timeout_ctx(self) -> Iterator[None]:
         """gunicorn waits inside this for a connection's next request."""
@@ -31,7 +38,6 @@ class Worker(GeventWorker):  # type: ignore[misc]
         gevent.spawn(self._wind_down)
 
     def _wind_down(self) -> None:
-        # Not at the top: gunicorn imports this module before gevent has patched the standard library.
         from playnine.app import stop_holding_polls
 
         # There is none if the signal came during start-up.

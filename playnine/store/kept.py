@@ -3,18 +3,20 @@
 import random
 import secrets
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Generic, TypeVar
 
 from playnine.refusals import Refusal, Refused
 
 from .base import Store
 from .formats.stored_kind import StoredKind
-from .shelf import Item
+from .shelf import DamagedItem, Item, NewerItem
 
 T = TypeVar("T")
 
 WRITE_ATTEMPTS = 40
+READ_AT_ONCE = 50
 
 
 class Kept(Generic[T]):
@@ -31,6 +33,16 @@ class Kept(Generic[T]):
 
     def get_many(self, keys: Sequence[str]) -> list[T | None]:
         return [self._kind.decode(item.body) if item else None for item in self._shelf.load(self._name, keys)]
+
+    def readable(self, keys: Sequence[str]) -> Iterator[tuple[str, T]]:
+        """Each with its key, passing over what is missing, damaged or newer."""
+        for start in range(0, len(keys), READ_AT_ONCE):
+            batch = keys[start : start + READ_AT_ONCE]
+            try:
+                values = self.get_many(batch)
+            except (DamagedItem, NewerItem):
+                values = [self._get_if_readable(key) for key in batch]
+            yield from ((key, value) for key, value in zip(batch, values, strict=True) if value is not None)
 
     def add(self, key: str, value: T, *, lifetime: float) -> T:
         """Keep the value unless the key already holds one. Either way, return what it holds."""
@@ -70,11 +82,19 @@ class Kept(Generic[T]):
     def renew(self, keys: Sequence[str], *, lifetime: float) -> None:
         self._shelf.renew(self._name, keys, lifetime=lifetime)
 
+    def lifetimes(self, keys: Sequence[str]) -> list[float | None]:
+        return self._shelf.lifetimes(self._name, keys)
+
     def delete(self, keys: Sequence[str]) -> None:
         self._shelf.delete(self._name, keys)
 
     def every_key(self) -> list[str]:
         return self._shelf.keys(self._name)
+
+    def _get_if_readable(self, key: str) -> T | None:
+        with suppress(DamagedItem, NewerItem):
+            return self.get(key)
+        return None
 
     def _item(self, value: T, revision: int) -> Item:
         return Item(revision, secrets.token_hex(4), self._kind.encode(value))

@@ -1,8 +1,12 @@
 """Where a store keeps what is not a room: bytes under a kind and a key. `kept` gives them meaning."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
+
+# As a lifetime. Redis's `volatile-*` policies evict only what has another.
+FOREVER = math.inf
 
 
 class DamagedItem(Exception):
@@ -41,6 +45,10 @@ class Shelf(ABC):
     @abstractmethod
     def renew(self, kind: str, keys: Sequence[str], *, lifetime: float) -> None:
         """Make those that exist expire `lifetime` seconds from now, whether that is sooner or later."""
+
+    @abstractmethod
+    def lifetimes(self, kind: str, keys: Sequence[str]) -> list[float | None]:
+        """The seconds that each has left, or None for a key that holds nothing."""
 
     @abstractmethod
     def delete(self, kind: str, keys: Sequence[str]) -> None:

@@ -10,7 +10,7 @@ from playnine.room import filing
 from playnine.store.base import ReadOnlyStore
 from playnine.web.http import archived
 from tests.support.browser import play_until
-from tests.support.clubs import DAY, archive_of, clubhouse_with, founded, history, ladder_on, link_on
+from tests.support.clubs import DAY, archive_of, clubhouse_with, founded, ladder_on, link_on
 from tests.support.party import Party
 from tests.support.scenes import Site, advance
 
@@ -167,18 +167,6 @@ def test_a_game_counts_once_whichever_write_the_server_dies_after(tmp_path):
         assert link_on(party.bo.reload(), "clubhouse") == link
         assert [games for games, _ in ladder_on(party.bo.get(link)).values()] == [1, 1], writes
     assert writes > 5
-
-
-def test_a_clubhouse_and_its_games_last_three_years_past_each_visit(site):
-    games = list(history(141, holes=1))
-    link, reader = f"/clubhouse/{clubhouse_with(site, games).link}", site.browser()
-    for days in (179, 1096, 1096):
-        site.clock.now += days * DAY
-        assert ladder_on(reader.get(link))["Ann"][0] == 141
-        assert f"/game/{games[0].id}" in reader.get(f"{link}/games?page=3").html
-        assert reader.get(f"/game/{games[0].id}").status == 200
-    site.clock.now += 1098 * DAY
-    assert reader.get(link).status == 404
 
 
 def test_new_clubhouses_are_limited_for_each_address(tmp_path, monkeypatch):

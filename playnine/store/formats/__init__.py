@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .archive import CLUBHOUSE, GAME, LOCKER, SIGNPOST, VOLUME
+from .archive import CLUBHOUSE, DOUBT, GAME, LOCKER, SIGNPOST, VOLUME
 from .crowd import CROWD, WATCH_LINK
 from .daily import COURSE, FIRST_ATTEMPT
 from .room import ROOM
@@ -19,4 +19,5 @@ KINDS: tuple[StoredKind[Any], ...] = (
     VOLUME,
     SIGNPOST,
     LOCKER,
+    DOUBT,
 )

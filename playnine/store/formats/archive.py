@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from playnine.clubhouse.entries import Entry, Volume
-from playnine.clubhouse.model import Clubhouse, Locker, Signpost
+from playnine.clubhouse.model import Clubhouse, Doubt, Locker, Signpost
 from playnine.records.coherence import END_OF_TIME, LEVELS, is_coherent
 from playnine.records.feats import is_league
 from playnine.records.game import FinishedGame
@@ -16,9 +16,9 @@ from .stored_kind import StoredKind
 T = TypeVar("T")
 
 
-def _kind(name: str, model: type[T], fits: Callable[[T], bool]) -> StoredKind[T]:
+def _kind(name: str, model: type[T], fits: Callable[[T], bool], released: int = 1) -> StoredKind[T]:
     return StoredKind(
-        name, model, migrations=[], released=1, is_coherent=fits, damaged=DamagedItem, newer=NewerItem
+        name, model, migrations=[], released=released, is_coherent=fits, damaged=DamagedItem, newer=NewerItem
     )
 
 
@@ -50,3 +50,4 @@ CLUBHOUSE = _kind("clubhouse", Clubhouse, _is_whole)
 VOLUME = _kind("volume", Volume, lambda volume: _can_be_listed(volume.entries))
 SIGNPOST = _kind("signpost", Signpost, lambda signpost: True)
 LOCKER = _kind("locker", Locker, lambda locker: True)
+DOUBT = _kind("doubt", Doubt, lambda doubt: True, released=0)

@@ -8,14 +8,14 @@ from typing import Any
 from playnine.store.base import DamagedRoom
 from playnine.store.per_process import PerProcess
 from playnine.store.redis.client import Client, Script
-from playnine.store.shelf import DamagedItem, Item, Shelf
+from playnine.store.shelf import FOREVER, DamagedItem, Item, Shelf
 
 SHELF = "playnine:shelf:"
 
 REPLACE = Script("""
-local expected, item, lifetime = unpack(ARGV)
+local expected, item = unpack(ARGV)
 if redis.call('GETRANGE', KEYS[1], 0, #expected - 1) ~= expected then return 0 end
-redis.call('SET', KEYS[1], item, 'PX', lifetime)
+redis.call('SET', KEYS[1], item, unpack(ARGV, 3))
 return 1
 """)
 
@@ -30,18 +30,24 @@ class RedisShelf(Shelf):
 
     def add(self, kind: str, items: Mapping[str, Item], *, lifetime: float) -> int:
         commands = [
-            ("SET", _key(kind, key), _first_line(item) + item.body, "PX", milliseconds(lifetime), "NX")
+            ("SET", _key(kind, key), _first_line(item) + item.body, "NX", *_expiry(lifetime))
             for key, item in items.items()
         ]
         return sum(map(bool, self._run(commands)))
 
     def replace(self, kind: str, key: str, item: Item, *, replacing: Item, lifetime: float) -> bool:
-        arguments = (_first_line(replacing), _first_line(item) + item.body, milliseconds(lifetime))
+        arguments = (_first_line(replacing), _first_line(item) + item.body, *_expiry(lifetime))
         with _wrong_type_as_damage():
             return bool(self._client.get().run_script(REPLACE, _key(kind, key), *arguments))
 
     def renew(self, kind: str, keys: Sequence[str], *, lifetime: float) -> None:
-        self._run([("PEXPIRE", _key(kind, key), milliseconds(lifetime)) for key in keys])
+        if lifetime == FOREVER:
+            self._run([("PERSIST", _key(kind, key)) for key in keys])
+        else:
+            self._run([("PEXPIRE", _key(kind, key), milliseconds(lifetime)) for key in keys])
+
+    def lifetimes(self, kind: str, keys: Sequence[str]) -> list[float | None]:
+        return [seconds_left(each) for each in self._run([("PTTL", _key(kind, key)) for key in keys])]
 
     def delete(self, kind: str, keys: Sequence[str]) -> None:
         self._run([("DEL", _key(kind, key)) for key in keys])
@@ -57,6 +63,14 @@ class RedisShelf(Shelf):
 
 def milliseconds(seconds: float) -> int:
     return max(1, math.ceil(seconds * 1000))
+
+
+def seconds_left(pttl: int) -> float | None:
+    return {-2: None, -1: FOREVER}.get(pttl, pttl / 1000)
+
+
+def _expiry(lifetime: float) -> tuple[str | int, ...]:
+    return () if lifetime == FOREVER else ("PX", milliseconds(lifetime))
 
 
 def _key(kind: str, key: str) -> str:

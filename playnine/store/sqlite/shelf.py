@@ -11,6 +11,7 @@ from playnine.store.sqlite.database import Database
 
 _THOSE = "kind = ? AND key IN (SELECT value FROM json_each(?)) AND expires_at > ?"
 LOAD = f"SELECT key, revision, write_id, CAST(body AS BLOB) FROM shelf WHERE {_THOSE}"
+EXPIRIES = f"SELECT key, expires_at FROM shelf WHERE {_THOSE}"
 RENEW = f"UPDATE shelf SET expires_at = ? WHERE {_THOSE}"
 DELETE = f"DELETE FROM shelf WHERE {_THOSE}"
 KEYS = "SELECT key FROM shelf WHERE kind = ? AND expires_at > ? ORDER BY key"
@@ -48,6 +49,10 @@ class SqliteShelf(Shelf):
 
     def renew(self, kind: str, keys: Sequence[str], *, lifetime: float) -> None:
         self._database.get().write(RENEW, self._clock() + lifetime, *self._those(kind, keys))
+
+    def lifetimes(self, kind: str, keys: Sequence[str]) -> list[float | None]:
+        now, found = self._clock(), dict(self._database.get().read(EXPIRIES, *self._those(kind, keys)))
+        return [found[key] - now if key in found else None for key in keys]
 
     def delete(self, kind: str, keys: Sequence[str]) -> None:
         self._database.get().write(DELETE, *self._those(kind, keys))
