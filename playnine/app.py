@@ -23,7 +23,6 @@ from playnine.web.http.limits import MAX_REQUEST_BYTES
 from playnine.web.http.near_misses import redirect_near_miss
 from playnine.web.http.previews import answer_previewer
 from playnine.web.http.proxies import behind_proxies
-from playnine.web.http.url_rules import LazyRule
 from playnine.web.live.holding import default_hold_capacity
 from playnine.web.live.polling import Polls
 from playnine.web.routes import (
@@ -62,7 +61,6 @@ def create_app(
 
     app = Flask("playnine.app", static_folder=None)
     app.request_class = WholeRequest
-    app.url_rule_class = LazyRule
     app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
     app.extensions["playnine"] = context = Context(settings, service)
     handle_errors(app)

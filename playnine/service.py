@@ -24,9 +24,9 @@ from playnine.room.codes import new_code
 from playnine.room.errors import Stale, Unconfirmed
 from playnine.room.model import Player, Room
 from playnine.rules import Move, View
-from playnine.store import snapshot
 from playnine.store.base import Head, Store, Stored, StoreDown
 from playnine.store.crowds import Crowds
+from playnine.store.formats.room import ROOM
 
 log = logging.getLogger("playnine")
 
@@ -199,7 +199,7 @@ class Service:
             stored.head.write,
             stored.snapshot,
         ):
-            loaded = Loaded(snapshot.decode(stored.snapshot), stored)
+            loaded = Loaded(ROOM.decode(stored.snapshot), stored)
             self._rooms.put(code, loaded)
         return loaded.under(stored.head)
 
@@ -211,7 +211,7 @@ class Service:
         if replacing and crowd:
             room = predictions.copied(room, self.crowds.at(room.code, replacing.head))
         head = Head(room.revision, secrets.token_hex(4), due.due_at(room, self.pace), room.phase.value, crowd)
-        stored = Stored(head, snapshot.encode(room))
+        stored = Stored(head, ROOM.encode(room))
         if len(stored.snapshot) > MAX_SNAPSHOT_BYTES:
             raise Refused(Refusal.ROOM_TOO_LARGE)
         lifetime = due.lifetime(room, now)

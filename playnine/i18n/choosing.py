@@ -6,6 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 from wsgiref.types import WSGIEnvironment
 
+from werkzeug.http import parse_accept_header, parse_cookie
+
 from .catalogues import Offer, on_offer
 from .language import ENGLISH, Language
 
@@ -18,8 +20,7 @@ LONGEST_HEADER = 400
 
 # They write a decimal point, and part columns with semicolons all the same.
 _ALWAYS_SEMICOLONS = ("CH", "LI")
-_COOKIE = re.compile(rf"(?:^|;\s*){COOKIE}=([\w-]{{1,35}})\.(\d{{1,15}})(?:;|$)", re.ASCII)
-_WISH = re.compile(r"\s*([a-z]{2,8}(?:-[a-z0-9]{1,8})*)\s*(?:;\s*q\s*=\s*(\d+\.?\d*|\.\d+)\s*)?", re.ASCII)
+_COOKIE = re.compile(r"([\w-]{1,35})\.(\d{1,15})", re.ASCII)
 
 
 class Picked(NamedTuple):
@@ -55,7 +56,7 @@ class Languages:
 
     def picked_by(self, environ: WSGIEnvironment) -> Picked | None:
         picked: Picked | None = environ.get(JUST_PICKED)
-        if picked is None and (found := _COOKIE.search(environ.get("HTTP_COOKIE", ""))):
+        if picked is None and (found := _COOKIE.fullmatch(parse_cookie(environ).get(COOKIE, ""))):
             picked = Picked(found[1], int(found[2]) / 1000)
         return picked if picked and picked.tag in self.offers else None
 
@@ -100,6 +101,5 @@ def _header(environ: WSGIEnvironment) -> str:
 
 def _wishes(header: str) -> list[str]:
     """Best first. What makes no sense is passed over, and a weight of 0 means "not this"."""
-    entries = map(_WISH.fullmatch, header.lower().replace("_", "-").split(","))
-    weighed = [(float(entry[2] or 1), entry[1]) for entry in entries if entry]
-    return [tag for weight, tag in sorted(weighed, key=lambda each: -each[0]) if weight > 0]
+    wishes = parse_accept_header(header.lower().replace("_", "-"))
+    return [tag for tag, weight in wishes if weight > 0]

@@ -1,4 +1,4 @@
-"""What the service needs of a store. A store moves bytes; `snapshot` gives them meaning."""
+"""What the service needs of a store. A store moves bytes; `formats` gives them meaning."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -46,8 +46,7 @@ class DamagedRoom(Exception):
     """What is stored under this code is not a room that can be read. It is never overwritten."""
 
 
-CROWD_MARK_BITS = 48
-LARGEST_CROWD_MARK = 2**CROWD_MARK_BITS - 1
+LARGEST_CROWD_MARK = 2**48 - 1
 
 
 class Head(NamedTuple):

@@ -4,17 +4,12 @@ A tip is worked out from the cookie and the position, which a poll can do too. I
 that it was about is posted, so only a POST ever changes the cookie.
 """
 
-import re
 from enum import StrEnum
 from typing import NamedTuple
-from wsgiref.types import WSGIEnvironment
 
 from playnine.room.model import Room
 
 COOKIE = "playnine_tips"
-# Where a POST leaves the learner that it has just changed, for its own answer.
-CHANGED = "playnine.learner"
-_IN_HEADER = re.compile(rf"(?:^|;\s*){COOKIE}=([a-z_.]{{0,120}})~([A-Z0-9]{{0,14}})(?:;|$)")
 
 
 class Lesson(StrEnum):
@@ -61,15 +56,9 @@ class Learner(NamedTuple):
 NEWCOMER = Learner(frozenset(Lesson))
 
 
-def learner_of(environ: WSGIEnvironment) -> Learner:
-    changed: Learner | None = environ.get(CHANGED)
-    if changed is not None:
-        return changed
-    found = _IN_HEADER.search(environ.get("HTTP_COOKIE", ""))
-    if found is None:
-        return Learner()
-    names = found[1].split(".")
-    return Learner(frozenset(lesson for lesson in Lesson if lesson in names), found[2])
+def learner_of(cookie: str) -> Learner:
+    lessons, _, game = cookie.partition("~")
+    return Learner(frozenset(lesson for lesson in Lesson if lesson in lessons.split(".")), game[:14])
 
 
 def _name_of_game(room: Room) -> str:

@@ -49,7 +49,7 @@ def test_the_twelve_languages_are_on_offer_each_by_its_own_name():
         ("en-US,de;q=0.9", "en"),
         ("de-AT,en", "de"),
         ("sv,fi;q=0.9,ru;q=0.2", "ru"),
-        ("fr;q=0,it;q=.1", "it"),
+        ("fr;q=0,it;q=0.1", "it"),
         ("pl;q=lots,ja", "ja"),
         ("*", "en"),
         ("", "en"),

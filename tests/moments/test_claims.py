@@ -9,7 +9,7 @@ from playnine import rules
 from playnine.moments import MomentKind, Size, When
 from playnine.room import play, seating
 from playnine.rules import Move, places, price
-from playnine.store import snapshot
+from playnine.store.formats.room import ROOM
 from playnine.web.present.table import table_of
 from tests.support.big_moments import BIG_MOMENTS, arranged
 from tests.support.scenes import NOW
@@ -251,7 +251,7 @@ def test_ordinary_moves_stay_quiet(steps):
 @pytest.mark.parametrize("kind", BIG_MOMENTS)
 @pytest.mark.parametrize("players", [2, 8])
 def test_a_stored_room_has_the_moment_and_its_line(kind, players):
-    table = table_of(snapshot.decode(snapshot.encode(BIG_MOMENTS[kind](players))))
+    table = table_of(ROOM.decode(ROOM.encode(BIG_MOMENTS[kind](players))))
     (moment,) = (moment for moment in table.moments if moment.kind == kind)
     assert (moment.name, moment.beat, bool(moment.line)) == ("Ann", table.news[-1].beat, True)
 

@@ -16,7 +16,7 @@ from playnine.room.presence import CHECK_IN_EVERY, LOBBY_STALLS_AFTER, STALLED_A
 from playnine.room.tokens import token_for
 from playnine.rules import HOUSE_RULES
 from playnine.service import Service
-from playnine.store import snapshot
+from playnine.store.formats.room import ROOM
 from playnine.web.present.board import Visit
 from playnine.web.present.phone.viewpoint import viewpoint_of
 from playnine.web.present.table import table_of
@@ -64,7 +64,7 @@ class World:
 
     @property
     def room(self):
-        return snapshot.decode(self.store.stored.snapshot)
+        return ROOM.decode(self.store.stored.snapshot)
 
     def change(self, device, change):
         with suppress(Refused, Stale):

@@ -13,7 +13,7 @@ from playnine.rules import HOUSE_RULES, IllegalMove, Move, Options, Step, Verb, 
 from playnine.rules.deck import full_deck
 from playnine.rules.ending import TURN_LIMIT
 from playnine.rules.game import leave
-from playnine.store import snapshot
+from playnine.store.formats.room import ROOM
 from tests.support.secrets import with_secrets_shuffled
 
 house_rules = st.builds(Options, holes=st.integers(1, 2), **{rule: st.booleans() for rule in HOUSE_RULES})
@@ -89,7 +89,7 @@ def test_a_move_is_made_if_it_is_offered_and_otherwise_refused_with_a_known_caus
 @over_games
 def test_a_snapshot_round_trips(options, players, seed):
     for game in positions(options, players, seed):
-        assert snapshot.decode(stored(game)).game == game
+        assert ROOM.decode(stored(game)).game == game
 
 
 @over_games
@@ -111,4 +111,4 @@ def test_every_hole_ends_even_if_nobody_wants_it_to(options, players, seed):
 
 def stored(game):
     players = tuple(Player(row.player, "Name", 0) for row in game.rows)
-    return snapshot.encode(Room("KRTV", "key", "opener", 0, players=players, host=0, game=game))
+    return ROOM.encode(Room("KRTV", "key", "opener", 0, players=players, host=0, game=game))

@@ -1,14 +1,16 @@
 """A room's crowd changes beside its snapshot, on every kind of store."""
 
+from contextlib import closing
 from dataclasses import replace
 
 import msgspec
 import pytest
+from redis import Redis
 
 from playnine.room.crowd import Crowd
 from playnine.store import open_store
 from playnine.store.crowds import Crowds
-from playnine.store.redis.store import MAX_HEAD_BYTES, ROOM
+from playnine.store.redis.store import ROOM
 from tests.store.rooms import version
 
 NOW = 1_800_000_000.0
@@ -68,13 +70,14 @@ def test_a_damaged_crowd_starts_again_and_a_newer_one_is_left_alone(store, code,
     assert (store.load_crowd(code) == body) == (not predictions)
 
 
-def test_the_first_release_reads_the_same_four_fields_and_the_room_lives_no_longer(redis_url, tmp_path, code):
-    store, room = open_store(redis_url, tmp_path), version(1)
-    store.save(code, room, replacing=None, lifetime=60)
-    store.save_crowd(code, b"cheers", int(NOW * 1000), replacing=0, lifetime=9000)
-    redis = store._client.get()
-    line, newline, _ = redis.run("GETRANGE", ROOM + code, 0, MAX_HEAD_BYTES).partition(b"\n")
-    assert newline
-    assert msgspec.json.decode(line, type=tuple[int, str, float | None, str]) == room.head.write
-    assert 0 < redis.run("TTL", ROOM + code) <= 60
-    store.close()
+def test_a_mark_that_version_1_1_stored_is_read_and_replaced_and_the_room_lives_no_longer(
+    redis_url, tmp_path, code
+):
+    room, blanks = version(1), b" " * 45 + b"\t \t"
+    with closing(open_store(redis_url, tmp_path)) as store, Redis.from_url(redis_url) as redis:
+        redis.set(ROOM + code, msgspec.json.encode(room.head.write) + blanks + b"\n" + room.snapshot, ex=60)
+        assert store.head(code).crowd == 5
+        assert store.save_crowd(code, b"cheers", 6, replacing=5, lifetime=9000)
+        assert not store.save_crowd(code, b"late", 7, replacing=5, lifetime=9000)
+        assert store.load(code) == (room.head._replace(crowd=6), room.snapshot)
+        assert 0 < redis.ttl(ROOM + code) <= 60

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import pytest
 
-from playnine.store import snapshot
 from playnine.store.formats import KINDS
+from playnine.store.formats.room import ROOM
 from playnine.store.formats.stored_kind import StoredKind
 from tests.support.scenes import lobby
 from tests.support.shapes import path_of, shape_of
@@ -31,7 +31,7 @@ def test_a_released_field_or_value_keeps_its_stored_name(kind):
 
 
 def test_a_room_is_written_so_that_a_reader_of_format_1_calls_it_newer():
-    written = json.loads(snapshot.encode(lobby()))
+    written = json.loads(ROOM.encode(lobby()))
     assert (list(written), type(written["format"])) == (["format", "room"], int)
     assert written["format"] > 1
 

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from playnine.store import snapshot
 from playnine.store.base import Head, Stored
 from playnine.store.formats.room import ROOM
 from tests.support.json_leaves import leaves
@@ -30,13 +29,13 @@ def party_of(folder, path):
 
 @pytest.mark.parametrize("number", range(1, ROOM.released + 1))
 def test_each_released_format_has_every_phase_with_and_without_house_rules(number):
-    rooms = [snapshot.decode(path.read_bytes()) for path in FOLDER.glob(f"format-{number}/*.json")]
+    rooms = [ROOM.decode(path.read_bytes()) for path in FOLDER.glob(f"format-{number}/*.json")]
     assert len({(room.phase, room.options.wilds) for room in rooms}) == 10
 
 
 @pytest.mark.parametrize("path", ROOMS, ids=name_of)
 def test_every_stored_value_survives_being_read_and_written(path):
-    rewritten = json.loads(snapshot.encode(snapshot.decode(path.read_bytes())))
+    rewritten = json.loads(ROOM.encode(ROOM.decode(path.read_bytes())))
     assert rewritten["format"] == ROOM.format
     assert (
         dict(leaves(json.loads(path.read_bytes())["room"])).items() <= dict(leaves(rewritten["room"])).items()
@@ -46,7 +45,7 @@ def test_every_stored_value_survives_being_read_and_written(path):
 def test_a_lobby_that_format_1_called_stalled_is_not():
     stalled = (FOLDER / "format-1/lobby.json").read_bytes().replace(b'"stalled":false', b'"stalled":true')
     assert b'"stalled":true' in stalled
-    assert not snapshot.decode(stalled).stalled
+    assert not ROOM.decode(stalled).stalled
 
 
 def test_a_stored_cover_goes_on_until_the_player_is_back(tmp_path):
@@ -57,7 +56,7 @@ def test_a_stored_cover_goes_on_until_the_player_is_back(tmp_path):
 
 def test_the_caddie_finishes_a_turn_that_was_stored_as_timed_out(tmp_path):
     path = FOLDER / "format-1/timed-out.json"
-    before = snapshot.decode(path.read_bytes())
+    before = ROOM.decode(path.read_bytes())
     assert (before.timed_out, before.game.hole.held is not None) == ((0,), True)
     room = party_of(tmp_path, path).room
     assert room.game.hole.turns_taken[0] == before.game.hole.turns_taken[0] + 1

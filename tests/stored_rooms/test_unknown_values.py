@@ -7,8 +7,8 @@ import pytest
 
 from playnine.room import claims, presence, seating
 from playnine.room.model import Cover, Farewell, Timer
-from playnine.store import snapshot
 from playnine.store.base import DamagedRoom, Head, Stored
+from playnine.store.formats.room import ROOM
 from tests.support.json_leaves import leaves, put
 from tests.support.scenes import NOW, Site, device, scene
 
@@ -52,9 +52,9 @@ def statuses(site, stored):
 def test_no_value_in_a_stored_room_is_a_server_error(tmp_path):
     site, tried, faults, opened = Site(tmp_path), set(), [], 0
     for moment in ("holding", "finished"):
-        for change, stored in mutations(snapshot.encode(busy_room(moment)), tried):
+        for change, stored in mutations(ROOM.encode(busy_room(moment)), tried):
             try:
-                snapshot.decode(stored)
+                ROOM.decode(stored)
             except DamagedRoom:
                 continue
             opened += 1
@@ -77,6 +77,6 @@ def test_no_value_in_a_stored_room_is_a_server_error(tmp_path):
     ],
 )
 def test_an_unknown_value_is_damage_and_is_left_as_it_is(tmp_path, known, unknown):
-    site, stored = Site(tmp_path), snapshot.encode(busy_room("holding")).replace(known, unknown)
+    site, stored = Site(tmp_path), ROOM.encode(busy_room("holding")).replace(known, unknown)
     assert set(statuses(site, stored)) == {410}
     assert site.store.load("KRTV").snapshot == stored

@@ -17,8 +17,8 @@ from playnine.config import Settings
 from playnine.room import due, play, seating
 from playnine.room.model import Room
 from playnine.rules import Options
-from playnine.store import snapshot
 from playnine.store.base import Head, Stored
+from playnine.store.formats.room import ROOM
 from playnine.store.sqlite import SqliteStore
 from playnine.web.http.identity import device_of
 from tests.support.browser import Browser
@@ -128,12 +128,12 @@ class Site:
             room.revision, f"put{room.revision}", due.due_at(room, self.settings.pace), room.phase.value
         )
         assert self.store.save(
-            room.code, Stored(head, snapshot.encode(room)), replacing=before, lifetime=due.ROOM_LIVES
+            room.code, Stored(head, ROOM.encode(room)), replacing=before, lifetime=due.ROOM_LIVES
         )
         return room
 
     def room(self, code="KRTV"):
-        return snapshot.decode(self.store.load(code).snapshot)
+        return ROOM.decode(self.store.load(code).snapshot)
 
     def browser(self, player=None, at=None):
         """A new browser, or that of a scene's player or "tv", opened at an address."""

@@ -47,6 +47,9 @@ def test_a_fragment_is_compressed_only_for_a_browser_that_asks(site):
         for offer in ("", "gzip, br", "gzip;q=0")
     )
     assert gzip.decompress(packed.body) == plain.body == refused.body
+    for offer in ("GZIP", "*"):
+        answer = party.tv.request("GET", party.tv.page.poll, headers=HTMX | {"Accept-Encoding": offer})
+        assert gzip.decompress(answer.body) == plain.body
 
 
 def test_an_unchanged_poll_decodes_nothing(site, monkeypatch):

@@ -13,7 +13,7 @@ from redis.exceptions import ResponseError
 from playnine.store.base import DamagedRoom, Head, Store, Stored, StoreDown, Watch
 from playnine.store.per_process import PerProcess
 from playnine.store.redis.client import Client, Script
-from playnine.store.redis.head_line import blanks_of, fields_of, head_in
+from playnine.store.redis.head_line import digits_of, fields_of, head_in
 from playnine.store.redis.listener import CHANNEL, Listener
 from playnine.store.redis.shelf import RedisShelf, milliseconds
 
@@ -36,7 +36,7 @@ else
     local start = redis.call('GETRANGE', KEYS[1], 0, {MAX_HEAD_BYTES})
     if string.sub(start, 1, #expected) ~= expected then return 0 end
     -- The crowd's mark stays.
-    head = head .. (string.match(start, '^[^\n]*%]([ \t]*)\n') or '')
+    head = head .. (string.match(start, '^[^\n]*%]([^\n]*)\n') or '')
     redis.call('SET', KEYS[1], head .. '\n' .. snapshot, 'PX', lifetime)
 end
 -- The write stands even where this user may not publish.
@@ -53,12 +53,16 @@ return 1
 SAVE_CROWD = Script(rf"""
 local expected, mark, crowd, lifetime, channel = unpack(ARGV)
 local start = redis.call('GETRANGE', KEYS[1], 0, {MAX_HEAD_BYTES})
-local head, before = string.match(start, '^([^\n]*%])([ \t]*)\n')
-if before ~= expected then return 0 end
+local head, before = string.match(start, '^([^\n]*%])([^\n]*)\n')
+if not head or (tonumber(before) and before ~= expected) then return 0 end
 redis.call('SET', KEYS[2], crowd, 'PX', lifetime)
--- The first mark needs space made for it. Unlike SET, SETRANGE leaves the room's lifetime alone.
-local rest = before == '' and redis.call('GETRANGE', KEYS[1], #head, -1) or ''
-redis.call('SETRANGE', KEYS[1], #head, mark .. rest)
+-- Either way the room's lifetime is left alone.
+if #before == #mark then
+    redis.call('SETRANGE', KEYS[1], #head, mark)
+else
+    local rest = redis.call('GETRANGE', KEYS[1], #head + #before, -1)
+    redis.call('SET', KEYS[1], head .. mark .. rest, 'KEEPTTL')
+end
 redis.pcall('PUBLISH', channel, head .. mark)
 return 1
 """)
@@ -105,7 +109,7 @@ class RedisStore(Store):
         return self._write(SAVE, code, expected, _checked(stored.head), stored.snapshot, lifetime)
 
     def save_over(self, code: str, stored: Stored, *, remembered: Stored, lifetime: float) -> bool:
-        mark = blanks_of(remembered.head.crowd)
+        mark = digits_of(remembered.head.crowd)
         expected = b"%b%b\n%b" % (fields_of(remembered.head), mark, remembered.snapshot)
         return self._write(SAVE_OVER, code, expected, _checked(stored.head) + mark, stored.snapshot, lifetime)
 
@@ -129,7 +133,7 @@ class RedisStore(Store):
             return b""
 
     def save_crowd(self, code: str, crowd: bytes, mark: int, *, replacing: int, lifetime: float) -> bool:
-        arguments = (blanks_of(replacing), blanks_of(mark), crowd, milliseconds(lifetime), CHANNEL + code)
+        arguments = (digits_of(replacing), digits_of(mark), crowd, milliseconds(lifetime), CHANNEL + code)
         began = time.monotonic()
         if saved := self._client.get().run_script(SAVE_CROWD, (ROOM + code, _crowd_key(code)), *arguments):
             self._listener.get().written(code, began)

@@ -5,6 +5,8 @@ from codecs import BOM_UTF8
 from collections.abc import Callable
 from wsgiref.types import WSGIEnvironment
 
+from werkzeug.http import parse_accept_header
+
 WORTH_COMPRESSING = 400
 # A body that fits in this window, as a patch does, comes out as small and takes half the time.
 SMALL_WINDOW_BITS = 13
@@ -25,13 +27,6 @@ def encoded(
     if len(body) <= WORTH_COMPRESSING and not body.startswith(BOM_UTF8):
         return body, []
     headers = [("Vary", "Accept-Encoding")]
-    if _accepts_gzip(environ):
+    if parse_accept_header(environ.get("HTTP_ACCEPT_ENCODING")).quality("gzip"):
         return compress(body), [*headers, ("Content-Encoding", "gzip")]
     return body, headers
-
-
-def _accepts_gzip(environ: WSGIEnvironment) -> bool:
-    offers = environ.get("HTTP_ACCEPT_ENCODING", "").replace(" ", "").split(",")
-    return any(
-        offer == "gzip" or (offer.startswith("gzip;") and offer.rstrip("0.") != "gzip;q=") for offer in offers
-    )

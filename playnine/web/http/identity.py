@@ -6,13 +6,13 @@ So there is no server secret to configure, and none to differ between instances.
 import re
 import secrets
 from base64 import urlsafe_b64encode
-from collections.abc import Callable
 from functools import lru_cache
 from hashlib import blake2b
 from urllib.parse import urlsplit
 from wsgiref.types import WSGIEnvironment
 
 from flask import Response, g, request
+from werkzeug.datastructures import MultiDict
 from werkzeug.wsgi import get_host
 
 from playnine.config import Settings
@@ -26,12 +26,11 @@ COOKIE = "playnine"
 COOKIE_LIFE = 400 * 24 * 3600
 # Three for each browser, which asks again within seconds.
 HASHES_REMEMBERED = 8192
-_SECRET = re.compile(rf"(?:^|;\s*){COOKIE}=([\w-]{{32}})(?:;|$)", re.ASCII)
+_SECRET = re.compile(r"[\w-]{32}", re.ASCII)
 
 
-def secret_in(cookie_header: str) -> str | None:
-    found = _SECRET.search(cookie_header)
-    return found[1] if found else None
+def secret_in(cookies: "MultiDict[str, str]") -> str | None:
+    return next(filter(_SECRET.fullmatch, cookies.getlist(COOKIE)), None)
 
 
 def device_of(secret: str) -> str:
@@ -64,17 +63,18 @@ def csrf_token() -> str:
 
 
 def check_post() -> None:
-    if reason := why_not_ours(request.environ, context().settings, lambda: request.form.get("csrf", "")):
-        raise Refused(reason)
+    """Refuse a POST that is not from this browser's own page. Its body is read last."""
+    if _is_same_origin(request.environ, context().settings) is False:
+        raise Refused(Refusal.CROSS_SITE)
+    if (sent := _sent_secret()) is None:
+        raise Refused(Refusal.NO_COOKIES)
+    if not secrets.compare_digest(request.form.get("csrf", "").encode(), csrf_token_of(sent).encode()):
+        raise Refused(Refusal.BAD_CSRF)
 
 
-def why_not_ours(environ: WSGIEnvironment, settings: Settings, csrf: Callable[[], str]) -> Refusal | None:
-    """Why a POST cannot be taken for one from this browser's own page. Its body is read last."""
-    if _is_same_origin(environ, settings) is False:
-        return Refusal.CROSS_SITE
-    if (sent := secret_in(environ.get("HTTP_COOKIE", ""))) is None:
-        return Refusal.NO_COOKIES
-    return None if secrets.compare_digest(csrf().encode(), csrf_token_of(sent).encode()) else Refusal.BAD_CSRF
+def cookie(name: str) -> str:
+    """As it will be once this request has been answered."""
+    return str(g.cookies[name][0]) if name in g.get("cookies", {}) else request.cookies.get(name, "")
 
 
 def set_cookie(name: str, value: str, life: int = COOKIE_LIFE) -> None:
@@ -113,7 +113,7 @@ def _needs_an_identity(response: Response) -> bool:
 
 
 def _sent_secret() -> str | None:
-    return secret_in(request.environ.get("HTTP_COOKIE", ""))
+    return secret_in(request.cookies)
 
 
 @lru_cache(maxsize=HASHES_REMEMBERED)

@@ -8,7 +8,7 @@ from playnine.room.codes import tidy_code
 from playnine.room.model import Room
 from playnine.service import NoSuchRoom
 from playnine.store.base import DamagedRoom
-from playnine.store.snapshot import NewerRoom
+from playnine.store.formats.room import NewerRoom
 from playnine.web.context import context
 from playnine.web.http import identity
 

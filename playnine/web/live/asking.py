@@ -2,10 +2,14 @@
 
 import re
 from typing import NamedTuple
+from urllib.parse import parse_qsl
 from wsgiref.types import WSGIEnvironment
+
+from werkzeug.http import parse_cookie
 
 from playnine.room import watch_link
 from playnine.store.base import Head
+from playnine.web import learner
 from playnine.web.http import identity
 from playnine.web.live.boards import seen_mark
 from playnine.web.watch_links import veiled
@@ -24,6 +28,7 @@ class Poll(NamedTuple):
     query: dict[str, str]
     # The watch-only link that it came by, which stands for the code.
     link: str | None
+    tips_cookie: str
 
     @property
     def revision(self) -> int:
@@ -57,11 +62,19 @@ def read_poll(environ: WSGIEnvironment) -> Poll | None:
     if path is None or environ["REQUEST_METHOD"] != "GET":
         return None
     screen, code, link = path.groups("")
-    # None of these values needs unquoting.
-    query = dict([pair.partition("=")[::2] for pair in environ.get("QUERY_STRING", "").split("&")])
-    secret = identity.secret_in(environ.get("HTTP_COOKIE", "")) or ""
+    query, cookies = dict(parse_qsl(environ.get("QUERY_STRING", ""), True)), parse_cookie(environ)
+    secret = identity.secret_in(cookies) or ""
     device = identity.device_of(secret) if secret and screen == "play" and code else None
-    return Poll(screen, code, secret, device, query.get("seen", ""), query, link or None)
+    return Poll(
+        screen,
+        code,
+        secret,
+        device,
+        query.get("seen", ""),
+        query,
+        link or None,
+        cookies.get(learner.COOKIE, ""),
+    )
 
 
 def _number(text: str | None) -> int:

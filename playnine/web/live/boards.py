@@ -15,7 +15,7 @@ from playnine.web.context import Context, SharedTable
 from playnine.web.http import identity
 from playnine.web.http.addresses import base_for_phones
 from playnine.web.http.languages import follow_host
-from playnine.web.learner import learner_of
+from playnine.web.learner import Learner
 from playnine.web.live.pacing import Role, role_of
 from playnine.web.present.board import Board, Visit, poll_of
 from playnine.web.present.bursts import bursts_of
@@ -43,6 +43,7 @@ class Viewer(NamedTuple):
     environ: WSGIEnvironment
     screen: str
     secret: str
+    learner: Learner
 
     def visit(
         self,
@@ -76,7 +77,7 @@ class Viewer(NamedTuple):
             refused=refused,
             typed=typed or {},
             rescue_key=identity.rescue_key_of(self.secret),
-            learner=learner_of(environ),
+            learner=self.learner,
         )
 
     def edition(self, room: Room) -> str:

@@ -12,7 +12,7 @@ from playnine.refusals import Refusal, Refused
 from playnine.room.action_form import TIMER_CHOICES, ActionForm
 from playnine.room.model import Speed
 from playnine.room.tokens import Token
-from playnine.rules import HOUSE_RULES
+from playnine.rules import HOUSE_RULES, IllegalMove, Move
 from playnine.rules.options import MAX_HOLES, MAX_PLAYERS
 from playnine.web.http import identity
 
@@ -25,6 +25,13 @@ def new_seed() -> str:
 
 def read_token(form: Form) -> Token:
     return Token.parse(form.get("token", ""))
+
+
+def read_move(form: Form) -> Move:
+    try:
+        return Move.parse(form["move"])
+    except IllegalMove as illegal:
+        raise Refused(Refusal(illegal.reason)) from None
 
 
 def read_action(form: Form, device: str) -> ActionForm:

@@ -5,14 +5,14 @@ from flask import request
 from playnine.refusals import Refusal, Refused
 from playnine.room.model import Room
 from playnine.web.http import identity
-from playnine.web.learner import CHANGED, COOKIE, NEWCOMER, Learner, Lesson, learner_of
+from playnine.web.learner import COOKIE, NEWCOMER, Learner, Lesson, learner_of
 
 
 def choose_tips() -> None:
     """For the buttons named `tips`."""
     identity.check_post()
     choices = {
-        "begin": learner_of(request.environ).having_read(Lesson.GOAL),
+        "begin": current_learner().having_read(Lesson.GOAL),
         "off": Learner(),
         "on": NEWCOMER,
     }
@@ -21,12 +21,16 @@ def choose_tips() -> None:
     _keep(choices[request.form["tips"]])
 
 
-def note_move(room: Room) -> None:
-    if "move" in request.form:
-        _keep(learner_of(request.environ).having_moved(room, request.form.get("tip", "")))
+def note_move(room: Room) -> bool:
+    """Whether it has changed the cookie."""
+    return _keep(current_learner().having_moved(room, request.form.get("tip", "")))
 
 
-def _keep(learner: Learner) -> None:
-    if learner != learner_of(request.environ):
-        request.environ[CHANGED] = learner
+def current_learner() -> Learner:
+    return learner_of(identity.cookie(COOKIE))
+
+
+def _keep(learner: Learner) -> bool:
+    if is_new := learner != current_learner():
         identity.set_cookie(COOKIE, learner.cookie)
+    return is_new

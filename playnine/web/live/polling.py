@@ -1,4 +1,4 @@
-"""A live page's polls and moves, which are nearly all requests, answered below Flask."""
+"""A live page's polls, which are most requests, answered below Flask."""
 
 import time
 from collections.abc import Iterable
@@ -7,12 +7,12 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from playnine.refusals import Refused
 from playnine.service import Loaded, NoSuchRoom
 from playnine.store.base import DamagedRoom, Head, StoreDown
-from playnine.store.snapshot import NewerRoom
+from playnine.store.formats.room import NewerRoom
 from playnine.web.context import Context
 from playnine.web.http import identity
 from playnine.web.http.compression import encoded
 from playnine.web.http.headers import FRAGMENT_HEADERS
-from playnine.web.live import moves
+from playnine.web.learner import learner_of
 from playnine.web.live.asking import Poll, read_poll
 from playnine.web.live.boards import Viewer
 from playnine.web.live.holding import Holder, news_for
@@ -20,13 +20,13 @@ from playnine.web.live.in_step import SharedReads
 from playnine.web.live.pacing import IN_PLAY, poll_after, role_of
 from playnine.web.live.strain import Strain
 
-# Where a request leaves the error that it met, for its route to explain.
+# Where a poll leaves the error that it met, for its route to explain.
 TROUBLE = "playnine.trouble"
 _NO_STORE = ("Cache-Control", "no-store")
 
 
 class Polls:
-    """Passes on to `flask` every other request, and any of these that needs more than a board."""
+    """Passes on to `flask` every other request, and any poll that needs more than a board."""
 
     def __init__(self, flask: WSGIApplication, app: Context, hold_capacity: int) -> None:
         self._flask = flask
@@ -39,9 +39,21 @@ class Polls:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if poll := read_poll(environ):
             return self._answer_poll(poll, environ, start_response)
-        if post := moves.read_post(environ, self._app.settings):
-            return self._answer_move(post, environ, start_response)
         return self._flask(environ, start_response)
+
+    def pace_after_move(self, loaded: Loaded, device: str) -> tuple[str, str]:
+        """The header that tells a phone whose move was answered with the board when to poll."""
+        wait = poll_after(
+            loaded.head,
+            self._service.clock(),
+            idle=0,
+            hidden=False,
+            held=self.holder.has_room,
+            role=role_of(loaded.room, "play", device),
+            sooner=self._reads.since_last_step(loaded.room.code),
+            pause=self.strain.pause,
+        )
+        return _pace(wait)
 
     def _answer_poll(self, poll: Poll, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         if not self.strain.give_way():
@@ -86,7 +98,8 @@ class Polls:
 
     def _draw(self, environ: WSGIEnvironment, poll: Poll, loaded: Loaded) -> bytes | None:
         """Nothing if the page is from another room, release or language, or its seat has gone."""
-        room, query, viewer = loaded.room, poll.query, Viewer(self._app, environ, poll.screen, poll.secret)
+        room, query = loaded.room, poll.query
+        viewer = Viewer(self._app, environ, poll.screen, poll.secret, learner_of(poll.tips_cookie))
         if query.get("key") != room.key or query.get("v") != viewer.edition(room):
             return None
         if poll.screen != "tv" and not room.admits(identity.device_of(poll.secret)):
@@ -96,33 +109,6 @@ class Polls:
         if have and is_current and not visit.crowd.has_nudge_after(poll.heard, visit.now):
             return viewer.reactions(visit, have)
         return viewer.fragment(visit, have)
-
-    def _answer_move(
-        self, post: moves.Post, environ: WSGIEnvironment, start: StartResponse
-    ) -> Iterable[bytes]:
-        device = identity.device_of(post.secret)
-        try:
-            loaded = environ[moves.MADE] = moves.make(self._service, post.code, device, post.form)
-            if moves.teaches(environ, post, loaded.room):
-                return self._flask(environ, start)
-            if post.is_answered_by_poll:
-                return _send(environ, start, None, ("Revision", str(loaded.head.revision)))
-            viewer = Viewer(self._app, environ, "play", post.secret)
-            html = viewer.fragment(viewer.visit(loaded), post.form.get("have"))
-        except Exception as trouble:  # Its route raises it again, and it is answered as any form's would be.
-            environ[TROUBLE] = trouble
-            return self._flask(environ, start)
-        wait = poll_after(
-            loaded.head,
-            self._service.clock(),
-            idle=0,
-            hidden=False,
-            held=self.holder.has_room,
-            role=role_of(loaded.room, "play", device),
-            sooner=self._reads.since_last_step(post.code),
-            pause=self.strain.pause,
-        )
-        return _send(environ, start, html, _pace(wait))
 
 
 def _pace(wait: float | None) -> tuple[str, str]:

@@ -13,8 +13,9 @@ from playnine.web.context import context
 from playnine.web.http import archived, golfer, identity, limits
 from playnine.web.http.finding import find_by_link, find_room, read_code
 from playnine.web.http.responses import answer, go_to, is_htmx, typed_before
-from playnine.web.live import forms, moves
+from playnine.web.live import forms
 from playnine.web.live.boards import Viewer
+from playnine.web.live.learning import current_learner
 from playnine.web.live.polling import TROUBLE
 from playnine.web.present.board import Visit
 
@@ -22,7 +23,7 @@ log = logging.getLogger("playnine")
 
 
 def viewer(screen: str) -> Viewer:
-    return Viewer(context(), request.environ, screen, identity.secret())
+    return Viewer(context(), request.environ, screen, identity.secret(), current_learner())
 
 
 def visit_to(screen: str, loaded: Loaded, refused: Refused | None = None) -> Visit:
@@ -58,11 +59,16 @@ def submit(code: str) -> Loaded:
     code, device, form = read_code(code), identity.device(), request.form
     service = context().service
     try:
-        if trouble := request.environ.get(TROUBLE):
-            raise trouble
+        token = forms.read_token(form)
         if "move" in form:
-            return request.environ.get(moves.MADE) or moves.make(service, code, device, form)
-        token, asked = forms.read_token(form), forms.read_action(form, device)
+            move = forms.read_move(form)
+            return service.change(
+                code,
+                device,
+                lambda room, now: accept.make_move(room, device, token, move, now),
+                seen_revision=token.revision,
+            )
+        asked = forms.read_action(form, device)
         if asked.action == "keep":
             archived.check_new_clubhouse()
         if asked.action == "add_seat":

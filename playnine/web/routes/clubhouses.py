@@ -43,7 +43,7 @@ def page(link: str) -> Response:
         with suppress(DamagedItem, NewerItem):
             held = _pass_to(house)
             is_unsaved = held is None
-    if identity.secret_in(request.headers.get("Cookie", "")):
+    if identity.secret_in(request.cookies):
         # A browser keeps a cookie for 400 days at most, and a keeper is one for longer.
         identity.set_cookie(identity.COOKIE, identity.secret())
     you = held.member if held else None

@@ -1,6 +1,6 @@
 """A browser's own seats."""
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, current_app, request
 
 from playnine.refusals import Refusal, Refused
 from playnine.room.errors import Stale, Unconfirmed
@@ -48,7 +48,8 @@ def post(code: str) -> Response:
                 return Response(status=204)
         else:
             loaded = submit(code)
-            learning.note_move(loaded.room)
+            if "move" in request.form:
+                return _answer_move(loaded)
     except Stale:
         loaded = find_to_watch(code)
     except Unconfirmed:
@@ -84,6 +85,15 @@ def pulse(code: str) -> Response:
     phone, shown = viewpoint_of(visit_to("play", loaded)), request.args.get("shown")
     response = show(pulse_of(phone, shown, seen_mark(loaded.head), reloading(loaded, pulse_every(phone))))
     response.headers.update(FRAMED_BY_US)
+    return response
+
+
+def _answer_move(loaded: Loaded) -> Response:
+    # A poll that is being held brings the new board, but has the cookie of tips as it was.
+    if not learning.note_move(loaded.room) and "Answer-By-Poll" in request.headers:
+        return Response(status=204, headers={"Revision": str(loaded.head.revision)})
+    response = answer_post("play", loaded)
+    response.headers.add(*current_app.extensions["playnine.polls"].pace_after_move(loaded, identity.device()))
     return response
 
 

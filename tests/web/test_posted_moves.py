@@ -1,11 +1,10 @@
-"""A script's move is made without Flask and without a read, and is checked like any other."""
+"""A script's move is made without a read, and is checked like any other."""
 
 from contextlib import closing
 from io import BytesIO
 from urllib.parse import urlencode
 
 import pytest
-from flask import request_started
 
 from harness.servers import RedisServer
 from playnine.store.base import StoreDown
@@ -44,10 +43,9 @@ def commands_for(redis, work):
 
 
 def test_a_move_is_answered_once_by_the_poll_that_is_waiting(site):
-    party, routed = Party(site, "playing"), []
-    with request_started.connected_to(lambda app: routed.append(app), site.app):
-        answer = send(party.ann, "draw")
-    assert (answer.status, answer.body, routed) == (204, b"", [])
+    party = Party(site, "playing")
+    answer = send(party.ann, "draw")
+    assert (answer.status, answer.body) == (204, b"")
     assert int(answer.headers["Revision"]) == party.room.revision
     assert "discard" in party.ann.poll().moves
 
