@@ -8,11 +8,13 @@ from collections.abc import Callable
 
 from flask import Flask, Response, current_app
 
+import playnine.features  # noqa: F401
 from playnine.config import Settings, settings_or_exit
 from playnine.service import Service
 from playnine.store import open_store
 from playnine.store.base import Store
 from playnine.upkeep import Upkeep
+from playnine.web import hooks
 from playnine.web.context import Context
 from playnine.web.http import headers, identity
 from playnine.web.http.archived import keep_links_private
@@ -33,7 +35,6 @@ from playnine.web.routes import (
     home_screen,
     joining,
     keepers,
-    pad,
     phone,
     replays,
     rescue,
@@ -79,7 +80,6 @@ def create_app(
         watching,
         tv,
         phone,
-        pad,
         rules_page,
         scorecards,
         games,
@@ -92,6 +92,8 @@ def create_app(
         health,
     ):
         app.register_blueprint(screen.blueprint)
+    for blueprint in hooks.BLUEPRINTS:
+        app.register_blueprint(blueprint)
 
     if hold_capacity is None:
         hold_capacity = default_hold_capacity(settings.platform)

@@ -19,7 +19,7 @@ from playnine.attendance.roll_calls import Roll, RollCalls
 from playnine.patience import in_turn
 from playnine.recent import Recent
 from playnine.refusals import Refusal, Refused
-from playnine.room import clocks, due, filing, predictions
+from playnine.room import clocks, due, filing, hooks
 from playnine.room.codes import new_code
 from playnine.room.errors import Stale, Unconfirmed
 from playnine.room.model import Player, Room
@@ -209,7 +209,8 @@ class Service:
         room = replace(room, revision=room.revision + 1)
         crowd = replacing.head.crowd if replacing else 0
         if replacing and crowd:
-            room = predictions.copied(room, self.crowds.at(room.code, replacing.head))
+            for take in hooks.TAKING_FROM_CROWD:
+                room = take(room, self.crowds.at(room.code, replacing.head))
         head = Head(room.revision, secrets.token_hex(4), due.due_at(room, self.pace), room.phase.value, crowd)
         stored = Stored(head, ROOM.encode(room))
         if len(stored.snapshot) > MAX_SNAPSHOT_BYTES:

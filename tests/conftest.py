@@ -4,6 +4,7 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, settings
 
+import playnine.features  # noqa: F401
 from harness.certificates import make_certificates
 from harness.programs import fetched_environment
 from harness.servers import RedisCluster, RedisServer

@@ -1,63 +1,58 @@
-"""The form that asks a room for an action, already parsed."""
+"""The form that asks a room for an action."""
 
-from dataclasses import dataclass, field
+import re
+from collections.abc import Collection, Mapping
 from hashlib import blake2b
+from typing import NamedTuple
 
-from playnine.rules import Options
+from playnine.refusals import Refusal, Refused
 
-from .model import Speed
 from .tokens import Token
 
-TIMER_CHOICES = (0, 15, 30, 60, 120)
 
-
-@dataclass(frozen=True, slots=True)
-class ActionForm:
+class ActionForm(NamedTuple):
     action: str
     device: str
     token: Token
     # The id of the player, watcher or claim that it is about.
     target: int | None = None
-    name: str = ""
-    level: str = "club"
-    character: int | None = None
-    # None leaves the length, the timer or the speed as it is.
-    holes: int | None = None
-    house_rules: tuple[str, ...] = ()
-    timer: int | None = None
-    speed: Speed | None = None
-    hints: bool = True
-    # For a scorepad: the hole, its scores as typed for each seat, and the `pad.mark` that the form was shown.
-    hole: int | None = None
-    scores: tuple[str, ...] = ()
-    was: str = ""
-    clubhouse_name: str = ""
-    # The tag of one on offer, or empty for none.
-    language: str = ""
-    confirmed: bool = False
-    # The question that was confirmed gave no warning that the game would end.
-    told_game_goes_on: bool = False
+    # As they were posted. An action is given only those that it declares.
+    fields: Mapping[str, str] = {}
     # Fresh secret randomness, for an action that starts a game.
     seed: str = ""
     # A secret that only the sender's browser can give, for the rescue link. It is never stored.
-    rescue_key: str = field(default="", repr=False)
+    rescue_key: str = ""
 
-    def options(self, current: Options) -> Options:
-        return Options(self.holes or current.holes, **dict.fromkeys(self.house_rules, True))
+    def with_only(self, names: Collection[str]) -> "ActionForm":
+        return self._replace(fields={name: self.fields.get(name, "") for name in names})
+
+    def text(self, name: str) -> str:
+        return self.fields[name]
+
+    def number(self, name: str, reason: Refusal, among: Collection[int] | None = None) -> int | None:
+        number = number_in(self.fields[name], reason)
+        if not (number is None or among is None or number in among):
+            raise Refused(reason)
+        return number
+
+    def is_on(self, name: str) -> bool:
+        return is_on(self.fields[name])
 
     @property
     def fingerprint(self) -> str:
         """The same for the same thing asked twice by one browser."""
-        asked = (
-            self.device,
-            self.action,
-            self.target,
-            self.name,
-            self.level,
-            self.language,
-            self.character,
-            self.hole,
-            self.scores,
-        )
-        settings = (self.holes, self.house_rules, self.timer, self.speed, self.hints)
-        return blake2b(repr(asked + settings).encode(), digest_size=5).hexdigest()
+        asked = self.device, self.action, self.target, *self.fields.values()
+        return blake2b(repr(asked).encode(), digest_size=5).hexdigest()
+
+
+def number_in(text: str, reason: Refusal) -> int | None:
+    """None for an empty field."""
+    if not (text := text.strip()):
+        return None
+    if not re.fullmatch(r"\d{1,9}", text):
+        raise Refused(reason)
+    return int(text)
+
+
+def is_on(text: str) -> bool:
+    return text.lower() not in ("", "0", "off", "false", "no")

@@ -1,35 +1,23 @@
-"""Every action: who may take it, when, and what it does. `accept` enforces this, and buttons follow it."""
+"""Each action: who may take it, when, and what it does. `accept` enforces this, and buttons follow it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from playnine.bots import LEVELS
 from playnine.refusals import Refusal, Refused
 from playnine.rules.options import MIN_PLAYERS
 
-from . import (
-    characters,
-    claims,
-    club,
-    hosting,
-    play,
-    presence,
-    rescue,
-    seating,
-    starts,
-    unhurried,
-    watch_link,
-)
+from . import characters, claims, club, hosting, play, presence, rescue, seating, settings, watch_link
 from .action_form import ActionForm
 from .errors import Stale, Unconfirmed
 from .model import Claim, Cover, Farewell, News, Notice, Phase, Player, Room, Timer, Watcher
+from .settings import LOBBY_FIELDS, TABLE_FIELDS
 
 
 class Role(Enum):
     HOST = auto()
     PLAYER = auto()
-    # The host, or any player at an unhurried table.
-    DEALER = auto()
     # The action itself decides.
     ANYBODY = auto()
 
@@ -51,10 +39,21 @@ class Action:
     asks_first: Callable[[Room, ActionForm], bool] = _never
     # What else must hold for it to be given a button. `run` still answers a form that comes regardless.
     offered: Callable[[Room, ActionForm], bool] = _always
+    # The form's fields that it reads.
+    fields: tuple[str, ...] = ()
 
     @property
     def may_ask_first(self) -> bool:
         return self.asks_first is not _never
+
+
+def refusing(reason: Refusal, role: Role) -> Action:
+    """For a mode: an action that has no button there, and tells a form that comes regardless why."""
+
+    def refuse(room: Room, form: ActionForm, now: float) -> Room:
+        raise Refused(reason)
+
+    return Action(refuse, role, offered=_never)
 
 
 def _missing(room: Room, form: ActionForm) -> Exception:
@@ -93,36 +92,18 @@ def _claim(room: Room, form: ActionForm) -> Claim:
     return asked
 
 
-def _options(room: Room, form: ActionForm, now: float) -> Room:
-    return _settings(seating.set_options(room, form.options(room.options)), form, now)
-
-
-def _settings(room: Room, form: ActionForm, now: float) -> Room:
-    if form.timer and room.unhurried:
-        raise Refused(Refusal.UNHURRIED)
-    if form.timer is not None and form.timer != room.timer.seconds:
-        was_paused = room.timer.paused_at is not None
-        room = replace(room, timer=Timer(form.timer, now, now if was_paused and form.timer else None))
-        if was_paused and not form.timer:
-            room = room.telling(News(Notice.TIMER_OFF))
-    return replace(room, speed=form.speed or room.speed, hints=form.hints)
-
-
-def _with_unsaved_choices(room: Room, form: ActionForm, now: float) -> Room:
-    """The lobby's form brings the host's choices, which a page with no script has not saved yet."""
-    return _options(room, form, now) if form.holes and room.phase is Phase.LOBBY else room
-
-
 def _add_computer(room: Room, form: ActionForm, now: float) -> Room:
-    return seating.add_computer(_with_unsaved_choices(room, form, now), form.level, now)
+    if (level := form.text("level") or "club") not in LEVELS:
+        raise Refused(Refusal.BAD_LEVEL)
+    return seating.add_computer(settings.with_unsaved_choices(room, form, now), level, now)
 
 
 def _start(room: Room, form: ActionForm, now: float) -> Room:
-    return play.start(_options(room, form, now), form.seed, now)
+    return play.start(settings.set_up_game(room, form, now), form.seed, now)
 
 
 def _take_out(room: Room, leaving: Player | Watcher, form: ActionForm, now: float) -> Room:
-    if form.told_game_goes_on and play.ends_without(room, leaving.id):
+    if form.is_on("game_goes_on") and play.ends_without(room, leaving.id):
         # Somebody else has gone since the question was asked.
         raise Unconfirmed
     return seating.leave(room, leaving, now)
@@ -140,12 +121,16 @@ def _leave(room: Room, form: ActionForm, now: float) -> Room:
 def _remove(room: Room, form: ActionForm, now: float) -> Room:
     removed = _anybody(room, form)
     room = seating.bid_farewell(_take_out(room, removed, form, now), removed.device, Farewell.REMOVED)
-    return _with_unsaved_choices(room, form, now)
+    return settings.with_unsaved_choices(room, form, now)
 
 
 def _rename(room: Room, form: ActionForm, now: float) -> Room:
     by_host = room.is_host(form.device) and form.target is not None
-    return seating.rename(room, _target(room, form) if by_host else _own(room, form), form.name)
+    return seating.rename(room, _target(room, form) if by_host else _own(room, form), form.text("name"))
+
+
+def _character(room: Room, form: ActionForm, now: float) -> Room:
+    return characters.choose(room, _own(room, form), form.number("character", Refusal.MALFORMED_FORM))
 
 
 def _sit(room: Room, form: ActionForm, now: float) -> Room:
@@ -238,39 +223,37 @@ def _removes_more_than_a_spare_computer(room: Room, form: ActionForm) -> bool:
 _LOBBY = (Phase.LOBBY,)
 _IN_GAME = (Phase.OPENING, Phase.PLAYING, Phase.SCORED)
 
+# Features add their own.
 ACTIONS: dict[str, Action] = {
-    "options": Action(_options, phases=_LOBBY),
-    "start": Action(_start, phases=_LOBBY, offered=lambda room, form: len(room.players) >= MIN_PLAYERS),
+    "options": Action(settings.set_up_game, phases=_LOBBY, fields=LOBBY_FIELDS),
+    "start": Action(
+        _start,
+        phases=_LOBBY,
+        offered=lambda room, form: len(room.players) >= MIN_PLAYERS,
+        fields=LOBBY_FIELDS,
+    ),
     "add_bot": Action(
         _add_computer,
         phases=_LOBBY,
         offered=_has_free_seat,
+        fields=("level", *LOBBY_FIELDS),
     ),
     "move_up": Action(
         lambda room, form, now: seating.move_up(room, _target(room, form)),
         phases=_LOBBY,
         offered=lambda room, form: len(room.players) > 1,
     ),
-    "next": Action(lambda room, form, now: play.deal_next(room, now), Role.DEALER, phases=(Phase.SCORED,)),
+    "next": Action(lambda room, form, now: play.deal_next(room, now), phases=(Phase.SCORED,)),
     "skip_count": Action(_skip_count, phases=(Phase.SCORED, Phase.FINISHED)),
     "rematch": Action(lambda room, form, now: play.back_to_lobby(room), phases=(Phase.FINISHED,)),
-    "again": Action(
-        lambda room, form, now: starts.again(room, form.seed, now),
-        phases=(Phase.FINISHED,),
-        offered=lambda room, form: starts.is_against_computers(room),
-    ),
-    "harder": Action(
-        lambda room, form, now: starts.harder(room, form.seed, now),
-        phases=(Phase.FINISHED,),
-        offered=lambda room, form: starts.can_be_harder(room),
-    ),
     "keep": Action(
         lambda room, form, now: club.keep(room, form),
         phases=(Phase.FINISHED,),
         offered=lambda room, form: club.can_be_kept(room),
+        fields=("clubhouse_name",),
     ),
     "end": Action(lambda room, form, now: play.end_early(room, now), phases=_IN_GAME, asks_first=_always),
-    "settings": Action(_settings),
+    "settings": Action(settings.set_up_table, fields=TABLE_FIELDS),
     "pause": Action(
         _pause,
         phases=_IN_GAME,
@@ -281,19 +264,14 @@ ACTIONS: dict[str, Action] = {
         phases=_IN_GAME,
         offered=lambda room, form: room.timer.seconds > 0 and room.timer.paused_at is not None,
     ),
-    "take_time": Action(
-        lambda room, form, now: unhurried.begin(room), offered=lambda room, form: not room.unhurried
-    ),
-    "play_live": Action(
-        lambda room, form, now: unhurried.end(room), offered=lambda room, form: room.unhurried
-    ),
     "lock": Action(
         lambda room, form, now: rescue.lock(room, form.rescue_key), offered=lambda room, form: not room.locked
     ),
     "unlock": Action(lambda room, form, now: rescue.unlock(room), offered=lambda room, form: room.locked),
     "rescue_link": Action(_rescue_link, offered=lambda room, form: rescue.is_needed(room, form.device)),
     "tv_language": Action(
-        lambda room, form, now: replace(room, tv_language=form.language, tv_language_at=now)
+        lambda room, form, now: replace(room, tv_language=form.text("language"), tv_language_at=now),
+        fields=("language",),
     ),
     "hide_code": Action(
         lambda room, form, now: replace(room, code_hidden=True),
@@ -301,12 +279,6 @@ ACTIONS: dict[str, Action] = {
     ),
     "show_code": Action(
         lambda room, form, now: replace(room, code_hidden=False), offered=lambda room, form: room.code_hidden
-    ),
-    "reactions_off": Action(
-        lambda room, form, now: replace(room, reactions=False), offered=lambda room, form: room.reactions
-    ),
-    "reactions_on": Action(
-        lambda room, form, now: replace(room, reactions=True), offered=lambda room, form: not room.reactions
     ),
     "watch_link": Action(_make_watch_link, offered=lambda room, form: not room.watch_link),
     "end_watch_link": Action(
@@ -319,6 +291,7 @@ ACTIONS: dict[str, Action] = {
         _remove,
         asks_first=_removes_more_than_a_spare_computer,
         offered=lambda room, form: form.target != room.host,
+        fields=("game_goes_on", *LOBBY_FIELDS),
     ),
     "hand_over": Action(
         lambda room, form, now: hosting.hand_over(room, _target(room, form)),
@@ -327,21 +300,15 @@ ACTIONS: dict[str, Action] = {
     ),
     "cover": Action(
         lambda room, form, now: presence.cover(room, _target(room, form), Cover.BY_HOST, now),
-        offered=lambda room, form: (
-            _is_guest(room, form) and not (room.unhurried or _target(room, form).cover)
-        ),
+        offered=lambda room, form: _is_guest(room, form) and not _target(room, form).cover,
     ),
     "uncover": Action(
         lambda room, form, now: presence.come_back(room, _target(room, form)),
         offered=lambda room, form: _is_guest(room, form) and bool(_target(room, form).cover),
     ),
     "hint": Action(_hint, Role.PLAYER, offered=_could_use_a_hint),
-    "rename": Action(_rename, Role.PLAYER),
-    "character": Action(
-        lambda room, form, now: characters.choose(room, _own(room, form), form.character),
-        Role.PLAYER,
-        phases=_LOBBY,
-    ),
+    "rename": Action(_rename, Role.PLAYER, fields=("name",)),
+    "character": Action(_character, Role.PLAYER, _LOBBY, fields=("character",)),
     "step_away": Action(
         lambda room, form, now: presence.cover(room, _own(room, form), Cover.STEPPED_AWAY, now),
         Role.PLAYER,
@@ -358,9 +325,10 @@ ACTIONS: dict[str, Action] = {
         offered=lambda room, form: room.stalled and not room.is_host(form.device),
     ),
     "add_seat": Action(
-        lambda room, form, now: seating.add_person(room, form.device, form.name, now),
+        lambda room, form, now: seating.add_person(room, form.device, form.text("name"), now),
         Role.PLAYER,
         offered=_has_free_seat,
+        fields=("name",),
     ),
     "claim": Action(
         lambda room, form, now: claims.claim(room, form.device, form.target, now),
@@ -385,5 +353,5 @@ ACTIONS: dict[str, Action] = {
             bool(room.watcher_on(form.device)) and not room.is_seen_by_link and _has_free_seat(room, form)
         ),
     ),
-    "leave": Action(_leave, Role.ANYBODY, asks_first=_leaves_a_game),
+    "leave": Action(_leave, Role.ANYBODY, asks_first=_leaves_a_game, fields=("game_goes_on",)),
 }

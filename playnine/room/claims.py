@@ -9,9 +9,6 @@ from .model import Claim, Farewell, News, Notice, Player, Room
 from .seating import CLAIM_ENDINGS, bid_farewell, end_claims, welcome
 
 MAX_CLAIMS = 8
-CLAIM_LASTS = 10 * 60
-# Whoever can answer may not look for days.
-UNHURRIED_CLAIM_LASTS = 7 * 24 * 3600
 GRANTED_AFTER = 2 * 60
 FORMER_DEVICES_KEPT = 4
 
@@ -38,9 +35,7 @@ def may_settle(room: Room, device: str | None, asked: Claim) -> bool:
     own = room.players_on(device)
     if any(player.id in (room.host, asked.player) for player in own):
         return True
-    # Or a stranger could sit down while the host sleeps, and say yes to a second browser of their own.
-    is_trusted = any(player.seen_by_host or not room.unhurried for player in own)
-    another_player = is_trusted and device != asked.device
+    another_player = any(map(room.mode.trusts, own)) and device != asked.device
     return asked.player == room.host and (another_player or device == room.opener)
 
 
@@ -80,13 +75,13 @@ def other_screens(room: Room, player: Player) -> set[str]:
 
 
 def granted_at(room: Room, asked: Claim) -> float | None:
-    """When it is granted if nobody answers. Never at a locked or unhurried table, or if it can be asked."""
+    """When it is granted if nobody answers. Only at a live, open table with no screen to ask."""
     gone = {
         person.device
         for person in room.people
         if person.away_since is not None and person.away_since <= asked.made_at
     }
-    if room.locked or room.unhurried or other_screens(room, _seat_of(room, asked)) - gone:
+    if room.locked or not room.mode.is_live or other_screens(room, _seat_of(room, asked)) - gone:
         return None
     return asked.made_at + GRANTED_AFTER
 
@@ -109,7 +104,7 @@ def settle_unanswered(room: Room, now: float) -> Room:
     for asked in room.claims:
         if asked not in room.claims:
             continue
-        if now - asked.made_at > (UNHURRIED_CLAIM_LASTS if room.unhurried else CLAIM_LASTS):
+        if now - asked.made_at > room.mode.claim_lasts:
             room = drop(room, asked, Farewell.CLAIM_LAPSED)
         elif (at := granted_at(room, asked)) is not None and at <= now:
             room = give_unasked(room, _seat_of(room, asked), asked.device, now)

@@ -44,7 +44,7 @@ def keep(room: Room, form: ActionForm) -> Room:
         raise Refused(Refusal.ALREADY_KEPT if room.paperwork.can_count else Refusal.NOTHING_TO_KEEP)
     house, link = address_from(form.seed, "house"), address_from(form.seed, "link")
     founder = Founder(form.device, digest_of(rescue_secret(form.rescue_key, house)))
-    return tie(room, Tie(house, link, tidy_clubhouse_name(form.clubhouse_name), founder), form.device)
+    return tie(room, Tie(house, link, tidy_clubhouse_name(form.text("clubhouse_name")), founder), form.device)
 
 
 def tie(room: Room, to: Tie | None, device: str) -> Room:
@@ -54,7 +54,7 @@ def tie(room: Room, to: Tie | None, device: str) -> Room:
         # Its game would be left with no clubhouse to go to.
         raise Refused(Refusal.TOO_BUSY)
     if to and papers.last_game and can_be_kept(room):
-        card = room.game or room.pad
+        card = room.game or room.tally
         phones = filing.phones_of(room, card.rows if card else ())
         hands = dict.fromkeys(phones, Hand(1))
         # A founder vouches for the game. An older clubhouse asks whether one of its own was really there.

@@ -7,10 +7,9 @@ from playnine.rules import Move, View
 
 from . import claims, filing, play, speeds
 from .model import News, Notice, Player, Room
+from .modes import ORDINARY
 
 EMPTY_LOBBY_LIVES = 6 * 3600
-ROOM_LIVES = 7 * 24 * 3600
-UNHURRIED_ROOM_LIVES = 30 * 24 * 3600
 
 Chooser = Callable[[Player, View, int], Move]
 
@@ -40,7 +39,7 @@ def make_due_moves(room: Room, now: float, pace: float, choose: Chooser) -> Room
 def lifetime(room: Room, now: float) -> float:
     """Seconds until the room expires."""
     is_empty = not (room.players or room.game or room.previous_game or room.paperwork.unfiled)
-    lives = UNHURRIED_ROOM_LIVES if room.unhurried and room.players else ROOM_LIVES
+    lives = (room.mode if room.players else ORDINARY).lives
     return max(1, room.active_at + (EMPTY_LOBBY_LIVES if is_empty else lives) - now)
 
 

@@ -12,7 +12,6 @@ from playnine.rules import Game, Step, record_text
 from playnine.rules.ranking import Row
 from playnine.rules.record import DamagedRecord, record_of
 
-from . import daily
 from .model import Phase, Player, Room
 from .paperwork import Filing, Hand
 
@@ -85,7 +84,7 @@ def finished_game(room: Room, game: Game, now: float, number: int | None = None)
         entrants_of(room, game.rows),
         game.rows,
         ended_early=game.ended_early,
-        cards_shut_until=daily.closes_at(room.daily.day) if room.daily else 0,
+        cards_shut_until=room.mode.cards_shut_until(room),
         replays=replays,
         last_cards=tuple(zip(game.seated, game.hole.grids, strict=True)) if shows_cards else (),
     )
@@ -93,7 +92,7 @@ def finished_game(room: Room, game: Game, now: float, number: int | None = None)
 
 def with_scorepad(room: Room, device: str, secret: str, now: float) -> Room:
     """This browser has just changed the room's scorepad. `secret` is fresh, and makes the address."""
-    pad, papers = room.pad, room.paperwork
+    pad, papers = room.tally, room.paperwork
     if pad is None or not pad.rows:
         return begin(room)
     room = played_in_person(room, device)
@@ -112,7 +111,7 @@ def finish(room: Room, game: FinishedGame, number: int | None = None) -> Room:
     filing = Filing(
         game.id,
         replace(game, edition=room.revision),
-        papers.tie.link if papers.tie and not room.daily else None,
+        papers.tie.link if papers.tie and not room.mode.why_no_guests() else None,
         papers.hands,
         phones_of(room, game.rows),
     )
@@ -180,7 +179,7 @@ def _took_part(room: Room, player: Player) -> bool:
         return player.seated_at <= room.moved_at
     hand = hands.get(player.device or "")
     # One phone writes a scorepad for everybody.
-    return hand is not None and (hand.last_move > 0 or room.pad is not None)
+    return hand is not None and (hand.last_move > 0 or room.tally is not None)
 
 
 def _older_game(room: Room) -> tuple[Game, int] | None:

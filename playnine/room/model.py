@@ -9,6 +9,7 @@ from playnine.moments import Story
 from playnine.rules import Card, Game, Happened, Options, Step
 from playnine.rules.tally import Tally
 
+from .modes import MODES, ORDINARY, Mode
 from .paperwork import Paperwork
 
 
@@ -64,7 +65,7 @@ class Player:
     idle: bool = False
     # Browsers that lost this seat without anybody agreeing, oldest first. Each can take it back.
     taken_from: tuple[str, ...] = ()
-    # At an unhurried table: the host has acted since this player sat down.
+    # For a mode that asks: the host has acted since this player sat down.
     seen_by_host: bool = False
 
     @property
@@ -225,10 +226,9 @@ class Room:
     story: Story = field(default_factory=Story)
     paperwork: Paperwork = field(default_factory=Paperwork)
     speed: Speed = Speed.RELAXED
+    # Each of these three is read only by the feature whose mode it stands for.
     daily: Daily | None = None
-    # A scorepad has this, and never a game.
     pad: Tally | None = None
-    # A "take your time" table: see `unhurried`.
     unhurried: bool = False
     reactions: bool = True
     # By the id of a player or watcher: whom they pick for this hole, and how many holes they have called.
@@ -239,12 +239,25 @@ class Room:
     # The host's choice for the TV, if any, and when it was made.
     tv_language: str = ""
     tv_language_at: float = 0
+    # What features keep in the room, by name: see `store.formats.room.Attachment`.
+    attached: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def mode(self) -> Mode:
+        for mode in MODES:
+            if mode.applies_to(self):
+                return mode
+        return ORDINARY
+
+    @property
+    def tally(self) -> Tally | None:
+        return self.mode.tally(self)
 
     @property
     def phase(self) -> Phase:
-        if self.pad and self.pad.rows:
-            return Phase.FINISHED if self.pad.is_over else Phase.PLAYING
         if self.game is None:
+            if (tally := self.tally) and tally.rows:
+                return Phase.FINISHED if tally.is_over else Phase.PLAYING
             return Phase.LOBBY
         if self.game.is_over:
             return Phase.FINISHED
@@ -290,13 +303,7 @@ class Room:
     def admits(self, device: str | None) -> bool:
         """Whether this browser has a page here: a seat, a place to watch from, or a claim waiting."""
         has_place = bool(self.players_on(device) or self.watcher_on(device) or self.claim_by(device))
-        return has_place or self.keeps_score(device)
-
-    def keeps_score(self, device: str | None) -> bool:
-        """Whether this browser may write on a scorepad. Until that has a name, the one that opened it may."""
-        if self.pad is None:
-            return False
-        return bool(self.players_on(device)) if self.players else device == self.opener
+        return has_place or self.mode.admits(self, device)
 
     def with_player(self, player_id: int, **changes: Any) -> "Room":
         players = (replace(each, **changes) if each.id == player_id else each for each in self.players)

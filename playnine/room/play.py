@@ -10,7 +10,7 @@ from playnine.rules import Event, Game, IllegalMove, Move, Step
 from playnine.rules import game as games
 from playnine.rules.options import MIN_PLAYERS
 
-from . import club_records, filing, predictions
+from . import club_records, filing, hooks
 from .model import News, Notice, Phase, Room
 
 
@@ -111,7 +111,9 @@ def _advance(room: Room, game: Game, news: list[News], now: float, events: Seque
         game = games.end_early(game)
     if room.game is None or _turn(game) != _turn(room.game):
         room = replace(room, timer=room.timer.restarted(now), hinted=(), timed_out=())
-    room = predictions.following(replace(room, game=game, moved_at=now), before)
+    room = replace(room, game=game, moved_at=now)
+    for follow in hooks.AFTER_PLAY:
+        room = follow(room, before, now)
     if game.is_over and not was_finished:
         room, news = _with_wins(room, game), [*news, News(Notice.GAME_OVER)]
     room = room.telling(*news) if news else room

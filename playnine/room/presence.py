@@ -22,7 +22,7 @@ FOUND_AGAIN_WITHIN = 20
 
 def roll_call(room: Room, last_here: Mapping[int, float], device: str | None, now: float) -> Room:
     """Bring the room up to date with who has checked in. `device` is the browser asking now."""
-    if room.unhurried:
+    if not room.mode.is_live:
         return claims.settle_unanswered(room, now)
     lapsed = {person.id for person in room.people if _has_lapsed(person, last_here, now)}
     if room.timer.seconds and len(lapsed) == len(room.people) and room.players_on(device):
@@ -50,10 +50,8 @@ def cover(room: Room, player: Player, why: Cover, now: float) -> Room:
         raise Refused(Refusal.NOT_A_PERSON, name=player.name)
     if player.cover:
         return room
-    if room.unhurried and why is Cover.BY_HOST:
-        raise Refused(Refusal.UNHURRIED)
     room = room.with_player(player.id, cover=why).telling(News(Notice.COVERED, player.id))
-    return room if room.unhurried else _with_a_present_host(room, now)
+    return _with_a_present_host(room, now) if room.mode.is_live else room
 
 
 def come_back(room: Room, player: Player) -> Room:

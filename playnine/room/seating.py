@@ -143,8 +143,8 @@ def set_options(room: Room, options: Options) -> Room:
 
 
 def why_no_seat(room: Room) -> Refused | None:
-    if room.pad and room.pad.rows:
-        return Refused(Refusal.NAMES_ARE_FIXED)
+    if refused := room.mode.why_no_seat(room):
+        return refused
     if len(room.players) >= room.options.max_players:
         by_rule = room.options.max_players < MAX_PLAYERS
         return Refused(Refusal.FULL_FOR_RULES if by_rule else Refusal.FULL, limit=room.options.max_players)

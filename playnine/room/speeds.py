@@ -16,7 +16,8 @@ _COUNT_ALONE = {Speed.RELAXED: 1.0, Speed.QUICK: 0.25, Speed.INSTANT: 0.0}
 def pause_before(room: Room, player: Player) -> float:
     assert room.game is not None
     hole = room.game.hole
-    if room.unhurried and any(person.id in room.game.seated and not person.cover for person in room.people):
+    in_person = (person.id in room.game.seated and not person.cover for person in room.people)
+    if not room.mode.is_live and any(in_person):
         # Nobody stays to watch, so the request that makes a move must bring the turn round to a person.
         return 0
     if player.level is None or room.speed is Speed.RELAXED:

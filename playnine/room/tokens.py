@@ -50,7 +50,7 @@ def token_for(room: Room, player: int = 0) -> Token:
     opening = game is not None and game.hole.step is Step.OPENING and player in play.to_move(room)
     return Token(
         game=room.game_number,
-        hole=game.number if game else room.pad.number if room.pad else 0,
+        hole=game.number if game else tally.number if (tally := room.tally) else 0,
         phase=_PHASES.index(room.phase),
         decision=game.hole.decision if game else 0,
         opening=int(opening),

@@ -11,7 +11,7 @@ from playnine.patience import in_turn
 from playnine.recent import Recent
 from playnine.refusals import Refusal, Refused
 from playnine.room.crowd import Crowd
-from playnine.room.due import UNHURRIED_ROOM_LIVES
+from playnine.room.modes import DAY
 
 from .base import Head, Store
 from .formats.crowd import CROWD
@@ -20,7 +20,7 @@ from .shelf import DamagedItem, NewerItem
 ROOMS_REMEMBERED = 1000
 WRITE_ATTEMPTS = 20
 # A prediction waits here for the room's next write, however long any table may go without one.
-CROWD_LIVES = UNHURRIED_ROOM_LIVES
+CROWD_LIVES = 30 * DAY
 NOBODY = Crowd()
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from playnine.room.nudges import SLOW_AFTER
+from playnine.features.audience.nudges import SLOW_AFTER
 from tests.support.scenes import scene
 
 expect.set_options(timeout=60_000)

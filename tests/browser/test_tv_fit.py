@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from playnine.room import pad
+from playnine.features.scorepad import scores
 from tests.browser.fit import MEASURE_TV
 from tests.support.axe import violations
 from tests.support.gallery import GALLERY, PHASES, serving
@@ -88,9 +88,9 @@ def test_big_screens_fit(tv, name):
 
 @pytest.mark.parametrize("scored", [17, 18])
 def test_a_scorepad_fits(tv, scored):
-    room = pad.start(pad.opened(lobby(8, LONG_NAMES)), 18)
+    room = scores.start(scores.opened(lobby(8, LONG_NAMES)), 18)
     for hole in range(1, scored + 1):
-        room = pad.score(room, hole, [str(7 * seat - hole) for seat in range(8)])
+        room = scores.score(room, hole, [str(7 * seat - hole) for seat in range(8)])
     tv.show(room)
     assert tv.misfits() == []
     if room.phase == "finished":

@@ -70,11 +70,10 @@ class World:
         with suppress(Refused, Stale):
             self.service.change("CODE", device, change)
 
-    def act(self, device, action, **fields):
+    def act(self, device, action, target=None, **fields):
         own = [player.id for player in self.room.players_on(device)]
-        form = ActionForm(
-            action, device, token_for(self.room, *own[:1]), confirmed=True, seed="seed", **fields
-        )
+        posted = {name: str(value) for name, value in fields.items()} | {"confirmed": "1"}
+        form = ActionForm(action, device, token_for(self.room, *own[:1]), target, posted, seed="seed")
         self.change(device, lambda room, now: accept.act(room, form, now))
 
     def move(self, device, pick):
@@ -130,7 +129,7 @@ class Evening(RuleBasedStateMachine):
         self.world.service.open_room("tv")
         for device in "abcd"[:players]:
             self.join(device)
-        self.world.act("a", "start", holes=holes, house_rules=tuple(sorted(rules)))
+        self.world.act("a", "start", holes=holes, **dict.fromkeys(rules, "on"))
 
     @rule(device=DEVICES)
     def join(self, device):

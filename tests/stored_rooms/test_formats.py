@@ -5,13 +5,12 @@ from dataclasses import dataclass
 
 import pytest
 
-from playnine.store.formats import KINDS
 from playnine.store.formats.room import ROOM
 from playnine.store.formats.stored_kind import StoredKind
 from tests.support.scenes import lobby
-from tests.support.shapes import path_of, shape_of
+from tests.support.shapes import EVERY_KIND, path_of, shape_of
 
-every_kind = pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
+every_kind = pytest.mark.parametrize("kind", EVERY_KIND, ids=lambda kind: kind.name)
 
 
 def names_in(shape):

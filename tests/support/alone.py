@@ -3,7 +3,8 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from playnine.room import starts
+from playnine.features.daily.mode import daily_course
+from playnine.features.solo import games
 from playnine.room.model import Daily
 from playnine.rules import card
 from tests.support.scenes import MOMENTS, NAMES, NOW, advance, device, lobby, scene
@@ -12,12 +13,12 @@ TODAY = datetime.fromtimestamp(NOW, UTC).date()
 
 
 def solo(moment, names=NAMES, seed="seed"):
-    return advance(starts.solo(lobby(0), device(0), names[0], seed, NOW), MOMENTS[moment])
+    return advance(games.solo(lobby(0), device(0), names[0], seed, NOW), MOMENTS[moment])
 
 
 def daily(moment, names=NAMES, counts=True):
     attempt = Daily(TODAY, (9, 14, 21), counts, streak_before=11)
-    return advance(starts.daily_course(lobby(0), device(0), names[0], "seed", attempt, NOW), MOMENTS[moment])
+    return advance(daily_course(lobby(0), device(0), names[0], "seed", attempt, NOW), MOMENTS[moment])
 
 
 def position(own, held=None, rival="3 1 . . 3 . . .", names=NAMES, **options):

@@ -16,6 +16,7 @@ from playnine.archive import Archive, clerk
 from playnine.config import Settings
 from playnine.room import due, play, seating
 from playnine.room.model import Room
+from playnine.room.modes import Mode
 from playnine.rules import Options
 from playnine.store.base import Head, Stored
 from playnine.store.formats.room import ROOM
@@ -128,7 +129,7 @@ class Site:
             room.revision, f"put{room.revision}", due.due_at(room, self.settings.pace), room.phase.value
         )
         assert self.store.save(
-            room.code, Stored(head, ROOM.encode(room)), replacing=before, lifetime=due.ROOM_LIVES
+            room.code, Stored(head, ROOM.encode(room)), replacing=before, lifetime=Mode.lives
         )
         return room
 

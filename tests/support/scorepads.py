@@ -1,20 +1,23 @@
 """Scorepads for the gallery."""
 
-from playnine.room import pad, seating
+from playnine.features.scorepad import scores
+from playnine.room import seating
 from playnine.room.model import Room
 from tests.support.scenes import NAMES, NOW, device
 
 
 def scorepad(players=4, names=NAMES, *, scored=None, holes=9):
     """The first player's phone keeps it. With nothing `scored`, not even 0 holes, it has not started."""
-    room = pad.opened(Room("KRTV", key="key", opener=device(0), active_at=NOW))
+    room = scores.opened(Room("KRTV", key="key", opener=device(0), active_at=NOW))
     for name in names[:players]:
         room = seating.add_person(room, device(0), name, NOW)
     if scored is None:
         return room
-    room = seating.watch(pad.start(room, holes), device("watcher"), "Wilhelmina")
+    room = seating.watch(scores.start(room, holes), device("watcher"), "Wilhelmina")
     for hole in range(1, scored + 1):
-        room = pad.score(room, hole, [str((7 * hole + 5 * seat * hole + seat) % 31 - 6) for seat in range(8)])
+        room = scores.score(
+            room, hole, [str((7 * hole + 5 * seat * hole + seat) % 31 - 6) for seat in range(8)]
+        )
     return room
 
 

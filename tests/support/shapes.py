@@ -1,22 +1,29 @@
 """A stored kind's fields as text, one a line, so that a change to what is stored shows in a review."""
 
 import json
+import sys
 from enum import Enum
 from pathlib import Path
 
 from msgspec import NODEFAULT, inspect, to_builtins
 
+import playnine.features  # noqa: F401
 from playnine.room.model import Notice
 from playnine.rules import Happened
 from playnine.store import formats
+from playnine.store.formats.room import ATTACHMENTS
 
 FOLDER = Path(formats.__file__).parent / "shapes"
+EVERY_KIND = (*formats.KINDS, *ATTACHMENTS.values())
 # Stored in a field that is plain text, because one field cannot hold two enums.
 ALSO_STORED = {"News": (Happened, Notice)}
 
 
 def path_of(kind, number):
-    return FOLDER / f"{kind.name}-{number}.txt"
+    """A feature's kinds are listed in its own package."""
+    module = sys.modules[kind.model.__module__]
+    folder = Path(module.__file__).with_name("shapes") if ".features." in module.__name__ else FOLDER
+    return folder / f"{kind.name}-{number}.txt"
 
 
 def shape_of(model):
@@ -26,9 +33,10 @@ def shape_of(model):
 
 
 def write_unreleased():
-    for kind in formats.KINDS:
+    for kind in EVERY_KIND:
         path, shape = path_of(kind, kind.format), shape_of(kind.model)
         if kind.format > kind.released and not (path.exists() and path.read_text("utf-8") == shape):
+            path.parent.mkdir(exist_ok=True)
             path.write_text(shape, encoding="utf-8")
             yield path
 

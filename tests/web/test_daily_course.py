@@ -3,9 +3,9 @@ from unittest.mock import patch
 
 import pytest
 
-from playnine import courses
-from playnine.courses import Courses
-from playnine.room import daily, play
+from playnine.features.daily import courses, mode
+from playnine.features.daily.courses import Courses
+from playnine.room import play
 from playnine.room.actions import ACTIONS
 from playnine.room.model import Player
 from playnine.service import Service, choose_move
@@ -91,12 +91,12 @@ def test_two_instances_that_race_to_start_a_day_agree(site):
 )
 def test_a_players_date_is_followed_only_while_some_time_zone_has_it(utc, own, played):
     now = datetime.fromisoformat(f"2027-01-15T{utc}").replace(tzinfo=UTC).timestamp()
-    assert daily.day_for(date(2027, 1, own), now) == date(2027, 1, played)
+    assert mode.day_for(date(2027, 1, own), now) == date(2027, 1, played)
 
 
 def test_a_day_closes_when_the_last_time_zone_leaves_it():
-    assert daily.is_today_somewhere(TODAY, daily.closes_at(TODAY) - 1)
-    assert not daily.is_today_somewhere(TODAY, daily.closes_at(TODAY))
+    assert mode.is_today_somewhere(TODAY, mode.closes_at(TODAY) - 1)
+    assert not mode.is_today_somewhere(TODAY, mode.closes_at(TODAY))
 
 
 @pytest.mark.usefixtures("quick_par")
@@ -168,8 +168,8 @@ def test_a_streak_crosses_midnight_survives_a_clock_set_back_and_ends_with_a_mis
 def test_there_is_no_help_and_nothing_to_change(site, moment):
     party = Party(site, room=alone.daily(moment))
     before = party.room
-    assert set(party.ann.page.actions) <= daily.ACTIONS
-    for action in ACTIONS.keys() - daily.ACTIONS:
+    assert set(party.ann.page.actions) <= mode.ACTIONS
+    for action in ACTIONS.keys() - mode.ACTIONS:
         assert party.send(0, action=action, name="Zed", target="0").status == 409, action
     assert party.room == before
 

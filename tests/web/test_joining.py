@@ -1,7 +1,8 @@
 import pytest
 
 from playnine import lan
-from playnine.room.due import EMPTY_LOBBY_LIVES, ROOM_LIVES
+from playnine.room.due import EMPTY_LOBBY_LIVES
+from playnine.room.modes import Mode
 from playnine.web.present.invitation import _qr_svg
 from tests.support.browser import Browser
 from tests.support.party import Party
@@ -75,7 +76,7 @@ def test_a_double_tap_on_join_takes_one_seat(site):
 
 def test_a_room_lives_a_week_past_its_last_move_however_much_it_is_watched(site):
     party = Party(site, "playing")
-    site.clock.now += ROOM_LIVES - 100
+    site.clock.now += Mode.lives - 100
     party.wait(90)
     assert party.bo.reload().you == "Bo"
     site.clock.now += 20

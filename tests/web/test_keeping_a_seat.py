@@ -1,6 +1,7 @@
 """A seat is never lost. Tests that take `party` run in every phase."""
 
-from playnine.room.claims import CLAIM_LASTS, MAX_CLAIMS
+from playnine.room.claims import MAX_CLAIMS
+from playnine.room.modes import Mode
 from playnine.room.presence import AWAY_AFTER, CHECK_IN_EVERY
 from tests.support.party import Party
 
@@ -77,7 +78,7 @@ def test_a_locked_room_still_lets_a_player_ask_for_their_seat(party):
 def test_a_claim_lapses(site):
     party = Party(site)
     ask_for(party, "Bo")
-    party.wait(CLAIM_LASTS + CHECK_IN_EVERY)
+    party.wait(Mode.claim_lasts + CHECK_IN_EVERY)
     assert party.room.claims == ()
 
 

@@ -6,7 +6,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from playnine.room import play, seating
-from playnine.room.claims import CLAIM_LASTS, GRANTED_AFTER
+from playnine.room.claims import GRANTED_AFTER
+from playnine.room.modes import Mode
 from playnine.room.presence import AWAY_AFTER, CHECK_IN_EVERY
 from tests.support.party import Party
 from tests.support.scenes import NOW, device, lobby
@@ -223,7 +224,7 @@ def test_a_claimant_with_a_place_is_told_why_the_claim_ended(site, watching, how
     if how == "refused":
         party.ann.act("refuse_claim")
     elif how == "lapsed":
-        party.wait(CLAIM_LASTS + 1, [party.ann])
+        party.wait(Mode.claim_lasts + 1, [party.ann])
     elif how == "given":
         ask_for(party, 1)
         party.ann.act("confirm_claim", party.room.claims[-1].id)

@@ -8,8 +8,9 @@ import pytest
 from harness.servers import RedisServer
 from playnine.app import create_app
 from playnine.room import claims
-from playnine.room.claims import CLAIM_LASTS, GRANTED_AFTER
+from playnine.room.claims import GRANTED_AFTER
 from playnine.room.model import Timer
+from playnine.room.modes import Mode
 from playnine.room.presence import AWAY_AFTER, CHECK_IN_EVERY, HOST_PASSES_AFTER, STALLED_AFTER
 from playnine.store.base import DiskFull, NewerStore, OutOfMemory, ReadOnlyStore, StoreDown
 from playnine.store.redis import RedisStore
@@ -168,7 +169,7 @@ def test_after_a_long_outage_a_turn_waits_for_a_phone_that_is_slow_to_return_but
 def test_nobody_loses_the_host_s_role_or_a_claim_to_an_outage(site, outage):
     party = Party(site, "playing")
     party.wait(AWAY_AFTER + CHECK_IN_EVERY, [party.bo, party.carmen])
-    site.put(claims.claim(party.room, device("new"), 2, site.clock.now - CLAIM_LASTS + 30))
+    site.put(claims.claim(party.room, device("new"), 2, site.clock.now - Mode.claim_lasts + 30))
     outage(party, STALLED_AFTER + 1)
     bo = site.browser(1, "/play/KRTV")
     room = party.room

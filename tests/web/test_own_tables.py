@@ -3,7 +3,7 @@
 from dataclasses import replace
 from unittest.mock import Mock
 
-from playnine.room import unhurried
+from playnine.features.slow import mode
 from tests.support.scenes import lobby, scene
 
 CODES = [f"BCD{letter}" for letter in "FGHJKLMNPQRSTVWX"]
@@ -34,7 +34,7 @@ def test_tables_that_wait_for_this_browser_come_first_and_finished_ones_last(sit
 def test_quick_games_push_out_no_slow_one_and_each_costs_one_read(site):
     ann = site.browser(0)
     for code in CODES[:12]:
-        visit(site, ann, unhurried.begin(lobby(2, code=code)))
+        visit(site, ann, mode.begin(lobby(2, code=code)))
     for code in [*CODES[12:], "KRTV"]:
         visit(site, ann, lobby(2, code=code))
     service = site.app.extensions["playnine"].service
@@ -45,7 +45,7 @@ def test_quick_games_push_out_no_slow_one_and_each_costs_one_read(site):
 
 
 def test_the_released_cookie_still_leads_back_and_a_table_that_slows_down_changes_lists(site):
-    site.put(unhurried.begin(lobby(2)))
+    site.put(mode.begin(lobby(2)))
     site.put(lobby(2, code="BCDF"))
     ann = site.browser(0)
     ann.client.set_cookie("playnine_rooms", "KRTV.ZZZZ.BCDF")

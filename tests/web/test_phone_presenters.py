@@ -34,10 +34,9 @@ def test_every_action_on_the_page_is_accepted_and_does_something(site, screen):
     for button in page.soup.select("button[name=action]:not([disabled])"):
         form, action = button.find_parent("form"), button["value"]
         target = fields_of(form).get("target")
-        asked = ActionForm(
-            action, device(who), token, target and int(target), name="Zed", clubhouse_name="Ours", seed="seed"
-        )
-        changed = accept.act(room, replace(asked, confirmed=True), NOW)
+        fields = {"name": "Zed", "clubhouse_name": "Ours", "confirmed": "1"}
+        asked = ActionForm(action, device(who), token, target and int(target), fields, seed="seed")
+        changed = accept.act(room, asked, NOW)
         is_already_so = action in SAVES
         assert is_already_so or replace(changed, done=room.done) != room, action
         if form.has_attr("hx-post"):

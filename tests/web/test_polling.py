@@ -6,7 +6,8 @@ import pytest
 
 from harness.servers import RedisServer, wait_until
 from playnine.app import stop_holding_polls
-from playnine.room import due, speeds
+from playnine.room import speeds
+from playnine.room.modes import Mode
 from playnine.store import snapshot, wakeups
 from playnine.store.redis import RedisStore
 from playnine.web.live import holding as holding_polls
@@ -65,7 +66,7 @@ def test_a_page_that_is_out_of_date_is_sent_to_load_afresh(site, gone):
     address = party.bo.page.poll
     party.ann.act("remove", 1 if gone == "seat" else 2)
     if gone == "room":
-        site.clock.now += due.ROOM_LIVES + 1
+        site.clock.now += Mode.lives + 1
     reply = party.bo.request(
         "GET", address.replace("&v=", "&v=old") if gone == "release" else address, None, HTMX
     )

@@ -1,6 +1,7 @@
 """Predicting who takes a hole."""
 
-from playnine.room import predictions, seating
+from playnine.features.audience import predictions
+from playnine.room import seating
 from tests.support.browser import play_until
 from tests.support.party import Party
 from tests.support.scenes import NOW, advance, device, scene

@@ -6,11 +6,12 @@ from dataclasses import replace
 
 import pytest
 
-from playnine.room import nudges, reactions, seating
+from playnine.features.audience import nudges, reactions
+from playnine.features.audience.reactions import MOST_SHOWN
+from playnine.room import seating
 from playnine.room.crowd import REACTION_LASTS, Emote
 from playnine.store import open_store
 from playnine.web.live import pacing
-from playnine.web.present.bursts import MOST_SHOWN
 from tests.support.party import EVERY_MOMENT, Party
 from tests.support.scenes import Site, device, scene
 

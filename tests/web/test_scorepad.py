@@ -2,10 +2,10 @@
 
 import pytest
 
+from playnine.features.scorepad.scores import read_score
 from playnine.refusals import Refusal, Refused
 from playnine.room.actions import ACTIONS
 from playnine.room.tokens import token_for
-from playnine.room.typed_scores import read_score
 from playnine.web.http.identity import csrf_token_of
 from tests.support.clubs import ladder_on, link_on
 from tests.support.scenes import NAMES, Site, cookie_of

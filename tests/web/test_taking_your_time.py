@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 import redis
 
-from playnine.room import claims, play, presence, seating, unhurried
+from playnine.features.slow import mode
+from playnine.room import claims, play, presence, seating
 from playnine.room.model import Cover, Timer
 from playnine.store import open_store
 from tests.support.browser import brisk_move
@@ -120,7 +121,7 @@ def test_computers_move_in_the_request_before_them_however_slow_the_pace(tmp_pat
     room = advance(
         play.start(room, "seed", NOW), lambda room: play.to_move(room) == [0] and room.phase == "playing"
     )
-    party = Party(site, room=unhurried.begin(room))
+    party = Party(site, room=mode.begin(room))
     assert nudge(finish_turn(party.ann)).startswith("Your turn in Play Nine, Bo!\n")
     assert site.store.head("KRTV").due_at is None
 
@@ -134,7 +135,7 @@ def test_no_seat_moves_unasked_and_a_request_waits_a_week(site, players):
     sleep(party, 6 * DAY, stranger)
     assert (party.player("Ann").device, len(party.room.claims)) == (device(0), 1)
     assert "Somebody asks for a seat" in party.ann.get("/").text
-    sleep(party, claims.UNHURRIED_CLAIM_LASTS, stranger)
+    sleep(party, mode.SlowMode.claim_lasts, stranger)
     assert (party.player("Ann").device, party.room.claims) == (device(0), ())
 
 

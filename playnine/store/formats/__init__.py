@@ -4,20 +4,18 @@ from typing import Any
 
 from .archive import CLUBHOUSE, DOUBT, GAME, LOCKER, SIGNPOST, VOLUME
 from .crowd import CROWD, WATCH_LINK
-from .daily import COURSE, FIRST_ATTEMPT
 from .room import ROOM
 from .stored_kind import StoredKind
 
-KINDS: tuple[StoredKind[Any], ...] = (
+# Features add their own.
+KINDS: list[StoredKind[Any]] = [
     CROWD,
     WATCH_LINK,
     ROOM,
-    COURSE,
-    FIRST_ATTEMPT,
     GAME,
     CLUBHOUSE,
     VOLUME,
     SIGNPOST,
     LOCKER,
     DOUBT,
-)
+]

@@ -3,24 +3,21 @@
 A release that writes a new value raises the format, so an unknown value in a known format is damage.
 """
 
-from datetime import date
-
 from playnine.bots import LEVELS
 from playnine.moments import Moment
 from playnine.records import coherence
 from playnine.records.coherence import END_OF_TIME
-from playnine.room import daily
-from playnine.room.model import Daily, News, Notice, Player, Room
+from playnine.room.model import News, Notice, Player, Room
+from playnine.room.modes import MODES
 from playnine.room.watch_link import is_link
 from playnine.rules import Game, Happened, Hole, Options, Step
 from playnine.rules.options import MAX_HOLES, MAX_PLAYERS
 from playnine.rules.placement import ACTIONS
 from playnine.rules.ranking import Row
-from playnine.rules.tally import Tally
 
 # A form's token has nine digits for each count.
-_COUNTS = range(10**9)
-_SCORES = range(-(10**6), 10**6)
+COUNTS = range(10**9)
+SCORES = range(-(10**6), 10**6)
 _NEWS_KINDS = frozenset((*Happened, *Notice))
 _NEWS_WITH_TWO_CARDS = frozenset((Happened.SWAPPED, Happened.PLAYED))
 _NEWS_WITH_A_SLOT = _NEWS_WITH_TWO_CARDS | {Happened.FLIPPED, Happened.NAMED, Happened.PAIRED}
@@ -36,21 +33,21 @@ def is_coherent(room: Room) -> bool:
     times = (room.active_at, room.moved_at, room.resumed_at, timer.started_at, timer.paused_at or 0)
     return (
         (room.host in seated if seated else room.host is None)
-        and all(count in _COUNTS for count in (room.revision, room.next_id, room.game_number, timer.seconds))
+        and all(count in COUNTS for count in (room.revision, room.next_id, room.game_number, timer.seconds))
         and all(abs(time) < END_OF_TIME for time in times)
         and 1 <= room.options.holes <= MAX_HOLES
         and all(map(_is_known_player, (*room.players, *room.departed)))
-        and all(count in _COUNTS for count in room.tips.values())
+        and all(count in COUNTS for count in room.tips.values())
         and (not room.watch_link or is_link(room.watch_link))
         and all(map(_can_be_told, room.news))
         and all(map(_can_be_staged, room.story.moments))
-        and all(count in _COUNTS for count in room.story.remarks.values())
+        and all(count in COUNTS for count in room.story.remarks.values())
         and all(claim.player in seated and abs(claim.made_at) < END_OF_TIME for claim in room.claims)
         and all(row.player in everybody for game in games for row in game.rows)
-        and (room.pad is None or _is_a_scorepad(room, room.pad))
-        and (room.daily is None or _is_an_attempt(room.daily))
+        and sum(mode.applies_to(room) for mode in MODES) <= 1
+        and room.mode.is_coherent(room)
         and all(coherence.is_coherent(each.game) for each in room.paperwork.unfiled if each.game)
-        and room.paperwork.failures in _COUNTS
+        and room.paperwork.failures in COUNTS
         and all(map(_is_playable, games))
         and (room.game is None or room.game.is_over or _has_its_players(room.game, seated))
     )
@@ -58,31 +55,9 @@ def is_coherent(room: Room) -> bool:
 
 def _is_known_player(player: Player) -> bool:
     return (
-        player.id in _COUNTS
+        player.id in COUNTS
         and 0 <= player.colour < MAX_PLAYERS
         and (player.level is None or player.level in LEVELS)
-    )
-
-
-def _is_a_scorepad(room: Room, pad: Tally) -> bool:
-    return (
-        room.game is None
-        and pad.options == room.options
-        and pad.holes_scored <= pad.options.holes
-        and pad.corrections in _COUNTS
-        and [row.player for row in pad.rows] in ([], [player.id for player in room.players])
-        and all(
-            _is_filled_in(row, pad.holes_scored) and all(row.results) and not row.left for row in pad.rows
-        )
-    )
-
-
-def _is_an_attempt(attempt: Daily) -> bool:
-    return (
-        attempt.day < date.max
-        and len(attempt.pars) == daily.OPTIONS.holes
-        and all(par in _SCORES for par in attempt.pars)
-        and attempt.streak_before in _COUNTS
     )
 
 
@@ -100,7 +75,7 @@ def _can_be_told(news: News) -> bool:
 
 
 def _can_be_staged(moment: Moment) -> bool:
-    return moment.figure in _SCORES and (moment.slot is None or 0 <= moment.slot < _MOST_SLOTS)
+    return moment.figure in SCORES and (moment.slot is None or 0 <= moment.slot < _MOST_SLOTS)
 
 
 def _has_its_players(game: Game, seated: set[int]) -> bool:
@@ -116,18 +91,18 @@ def _is_playable(game: Game) -> bool:
         and on_card.issuperset(game.seated)
         and game.opener in on_card
         and game.number >= 1
-        and all(_is_filled_in(row, game.holes_scored) for row in game.rows)
+        and all(is_filled_in(row, game.holes_scored) for row in game.rows)
         and _is_whole(game.hole)
     )
 
 
-def _is_filled_in(row: Row, holes: int) -> bool:
+def is_filled_in(row: Row, holes: int) -> bool:
     return (
         len(row.results) == holes
         and 1 <= row.first_hole <= MAX_HOLES
-        and row.starting_strokes in _SCORES
-        and row.starting_points in _SCORES
-        and all(result.strokes in _SCORES and result.points in _SCORES for result in row.results if result)
+        and row.starting_strokes in SCORES
+        and row.starting_points in SCORES
+        and all(result.strokes in SCORES and result.points in SCORES for result in row.results if result)
     )
 
 
@@ -136,7 +111,7 @@ def _is_whole(hole: Hole) -> bool:
     return (
         len(seats) == len(hole.hidden) == len(hole.turns_taken)
         and 1 <= hole.options.holes <= MAX_HOLES
-        and all(count in _COUNTS for count in (hole.decision, *hole.turns_taken))
+        and all(count in COUNTS for count in (hole.decision, *hole.turns_taken))
         and all(
             len(up) == len(down) == slots and up.count(None) + down.count(None) <= slots
             for up, down in zip(hole.grids, hole.hidden, strict=True)

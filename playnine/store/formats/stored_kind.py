@@ -64,6 +64,9 @@ class StoredKind(Generic[T]):
         except _WRONG_SHAPE as error:
             # The message could quote what is stored, which holds secrets.
             raise self._damaged(type(error).__name__) from None
+        return self.checked(value)
+
+    def checked(self, value: T) -> T:
         if not self._is_coherent(value):
             raise self._damaged("its parts do not fit together")
         return value

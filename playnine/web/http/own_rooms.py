@@ -12,9 +12,9 @@ from playnine.store.formats.room import NewerRoom
 from playnine.web.context import context
 from playnine.web.http import identity
 
-# Unhurried tables have a list of their own, so that an evening of quick games pushes none of them out.
-LIVE_COOKIE, UNHURRIED_COOKIE = "playnine_rooms", "playnine_slow"
-MOST = {LIVE_COOKIE: 4, UNHURRIED_COOKIE: 12}
+# Slow tables have a list of their own, so that an evening of quick games pushes none of them out.
+LIVE_COOKIE, SLOW_COOKIE = "playnine_rooms", "playnine_slow"
+MOST = {LIVE_COOKIE: 4, SLOW_COOKIE: 12}
 
 
 def note(room: Room) -> None:
@@ -36,7 +36,7 @@ def still_seated_in() -> list[Room]:
 
 
 def _cookie_for(room: Room) -> str:
-    return UNHURRIED_COOKIE if room.unhurried else LIVE_COOKIE
+    return LIVE_COOKIE if room.mode.is_live else SLOW_COOKIE
 
 
 def _codes_in(cookie: str) -> list[str]:

@@ -17,23 +17,17 @@ from playnine.web.http.addresses import base_for_phones
 from playnine.web.http.languages import follow_host
 from playnine.web.learner import Learner
 from playnine.web.live.pacing import Role, role_of
+from playnine.web.present import slots
 from playnine.web.present.board import Board, Visit, poll_of
-from playnine.web.present.bursts import bursts_of
 from playnine.web.present.memo import setting_of
-from playnine.web.present.pad.phone import pad_board
 from playnine.web.present.phone.board import phone_board
 from playnine.web.present.phone.viewpoint import viewpoint_of
 from playnine.web.present.table import Table, table_of
 from playnine.web.present.tv.board import tv_board
 from playnine.web.render.drawing import with_form_fields
 
-
-def _play_board(visit: Visit) -> Board:
-    return pad_board(viewpoint_of(visit)) if visit.room.pad else phone_board(visit)
-
-
 # By the first word of each live screen's address.
-PRESENTERS: dict[str, Callable[[Visit], Board]] = {"tv": tv_board, "play": _play_board}
+PRESENTERS: dict[str, Callable[[Visit], Board]] = {"tv": tv_board, "play": phone_board}
 
 
 class Viewer(NamedTuple):
@@ -98,7 +92,7 @@ class Viewer(NamedTuple):
         """A patch for a page that lacks nothing else, which costs a small part of a board."""
         token = viewpoint_of(visit).token if self.screen == "play" else token_for(visit.room)
         renderer, marks = self.app.renderer(self.environ), frozenset(have.split("."))
-        parts = poll_of(visit, token), bursts_of(visit)
+        parts = poll_of(visit, token), *slots.CROWD(visit)
         return "".join(renderer.part(part, visit.root).patch(marks) for part in parts).encode()
 
 

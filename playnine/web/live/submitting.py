@@ -4,6 +4,7 @@ import logging
 
 from flask import Response, request
 
+from playnine.i18n.catalogues import on_offer
 from playnine.refusals import Refusal, Refused
 from playnine.room import accept, seating, watch_link
 from playnine.room.action_form import ActionForm
@@ -71,6 +72,8 @@ def submit(code: str) -> Loaded:
         asked = forms.read_action(form, device)
         if asked.action == "keep":
             archived.check_new_clubhouse()
+        if asked.action == "tv_language" and form.get("language", "") not in ("", *on_offer()):
+            raise Refused(Refusal.BAD_LANGUAGE)
         if asked.action == "add_seat":
             limits.JOINS.spend()
         if asked.action == "watch_link":

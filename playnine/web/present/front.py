@@ -2,16 +2,27 @@
 
 from collections.abc import Iterable
 
+from playnine.frozen import Frozen
+from playnine.i18n import Message, _
 from playnine.refusals import Refused
 from playnine.room.model import Room
 from playnine.rules.options import MAX_PLAYERS
 
 from .board import Alert, alert_of
 from .cards import Avatar
-from .doors import DOORS, PAGES, Door
 from .own_tables import OwnTables, own_tables
 from .parts import Page, Piece
 from .still import Fan, Link, fan_of
+
+# Pages that are listed under the doors.
+PAGES: tuple[Link, ...] = (Link(_("Restore a clubhouse"), "/clubhouses/import"),)
+
+
+class Door(Frozen):
+    """A button that posts this `mode` to /rooms."""
+
+    mode: str
+    words: Message
 
 
 class FrontPage(Page):
@@ -20,16 +31,21 @@ class FrontPage(Page):
     tables: OwnTables | None
     # With no table to go back to, starting or joining stands out instead.
     doors_stand_out: bool
+    # The other ways to play, which are folded away so that a first-time guest need not read them.
+    doors: tuple[Door, ...]
     # Whatever else this browser has been given, under its tables. A first-time guest has none.
     belongings: tuple[Piece, ...] = ()
-    doors: tuple[Door, ...] = DOORS
     pages: tuple[Link, ...] = PAGES
     fans: tuple[Fan, ...] = (fan_of(3, 0, -5), fan_of(7, 10, 1))
     cast: tuple[Avatar, ...] = tuple(map(Avatar, range(MAX_PLAYERS)))
 
 
 def front_page(
-    seated_in: Iterable[Room], device: str, refused: Refused | None, belongings: tuple[Piece, ...] = ()
+    seated_in: Iterable[Room],
+    device: str,
+    refused: Refused | None,
+    doors: tuple[Door, ...],
+    belongings: tuple[Piece, ...] = (),
 ) -> FrontPage:
     tables = own_tables(seated_in, device)
-    return FrontPage(alert_of(refused), tables, not (tables and tables.shown[0].is_gold), belongings)
+    return FrontPage(alert_of(refused), tables, not (tables and tables.shown[0].is_gold), doors, belongings)

@@ -10,6 +10,7 @@ from playnine.room.model import Farewell, Phase
 from .board import Alert, alert_of
 from .cards import Avatar
 from .parts import Page
+from .slots import Screens
 from .still import Link, as_tv, how_to_play, tab_title
 from .table import Seat, Table
 
@@ -75,6 +76,7 @@ class JoinPage(Page):
 def join_page(
     code: str,
     table: Table | None,
+    screens: Screens,
     *,
     wanted: str | None,
     farewell: Farewell | None,
@@ -82,7 +84,6 @@ def join_page(
     typed: Mapping[str, str],
     can_take_back: bool = False,
     has_row_waiting: bool = False,
-    is_unhurried: bool = False,
 ) -> JoinPage:
     """`table` is None until the code names a room. `wanted` is the `mode` that was asked for."""
     is_tv = wanted == "tv" and table is None
@@ -99,10 +100,12 @@ def join_page(
     )
     return JoinPage(
         title=tab_title(purpose),
-        heading=_heading(table) if table else purpose,
+        heading=_heading(table, screens) if table else purpose,
         alert=_offer_of_seat(namesake) if namesake else alert_of(refused),
         farewell=Parting(farewell, parting) if farewell and parting else None,
-        advice=None if refused or wanted == "watch" or can_take_back else _advice(table, has_row_waiting),
+        advice=None
+        if refused or wanted == "watch" or can_take_back
+        else _advice(table, screens, has_row_waiting),
         code=Field(code, at_fault == "code", focus == "code"),
         is_code_hidden=table is not None and table.code_hidden,
         name=None if is_tv else Field(typed.get("name", ""), at_fault == "name", focus == "name"),
@@ -110,7 +113,7 @@ def join_page(
         company=tuple(map(_present, table.seats)) if table and not is_claiming else (),
         seats=tuple(map(_claimable, sorted(people, key=lambda seat: seat is not namesake))),
         is_claiming=is_claiming,
-        about_claims=None if can_take_back else _about_claims(is_locked, is_unhurried),
+        about_claims=None if can_take_back else screens.about_claims or _about_claims(is_locked),
         links=_links(table, is_tv),
     )
 
@@ -131,12 +134,10 @@ def _offer_of_seat(namesake: Seat) -> Alert:
     )
 
 
-def _heading(table: Table) -> Message:
+def _heading(table: Table, screens: Screens) -> Message:
     if table.locked:
         return _("This table is locked")
-    if table.is_pad:
-        return _("Join the scorepad")
-    return _("This table is full") if table.full else _("Join the table")
+    return screens.join_heading or (_("This table is full") if table.full else _("Join the table"))
 
 
 def _parting(why: Farewell, table: Table, has_seats: bool) -> Message:
@@ -162,12 +163,7 @@ def _parting(why: Farewell, table: Table, has_seats: bool) -> Message:
             return _("The player whose seat you asked for has left the table or been removed.")
 
 
-def _about_claims(is_locked: bool, is_unhurried: bool) -> Message:
-    if is_unhurried:
-        return _(
-            "If you play here in another browser, open the link there. Otherwise the seat moves here once "
-            "the host or its own phone agrees. For the host’s seat, a player whom the host has seen can."
-        )
+def _about_claims(is_locked: bool) -> Message:
     if is_locked:
         return _(
             "The seat moves here once the host or its own phone agrees. For the host’s seat, another player "
@@ -179,15 +175,13 @@ def _about_claims(is_locked: bool, is_unhurried: bool) -> Message:
     )
 
 
-def _advice(table: Table | None, has_row_waiting: bool) -> Message:
+def _advice(table: Table | None, screens: Screens, has_row_waiting: bool) -> Message:
     if table is None:
         return _("The code is on the TV, or on the host’s phone.")
     if table.locked:
         return _("Ask the host to unlock it, then join.")
-    if table.is_pad and table.full:
-        return _("You can watch the scores. To write them too, ask for your own name below.")
     if table.full:
-        return _("You can watch, and take a seat when one is free.")
+        return screens.why_full or _("You can watch, and take a seat when one is free.")
     if not table.seats:
         return _("You are the first here, so you will be the host.")
     if table.phase is Phase.LOBBY:

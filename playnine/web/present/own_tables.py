@@ -7,6 +7,7 @@ from playnine.room import claims, play
 from playnine.room.model import Phase, Player, Room
 
 from .parts import Piece
+from .slots import screens_of
 
 # With more, the rest are folded away, so that Join stays in sight. One that is waiting never is.
 SHOWN = 2
@@ -67,7 +68,7 @@ def _state(room: Room, device: str) -> Message:
     if room.phase is Phase.FINISHED:
         return pgettext("a game", "Finished")
     if room.game is None:
-        return _("Keeping score") if room.pad else pgettext("a game", "Not started")
+        return screens_of(room).not_started
     if room.phase is Phase.SCORED:
         return _("Hole {hole} is over", hole=room.game.number)
     if _is_turn_of(room, device):

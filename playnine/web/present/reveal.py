@@ -57,7 +57,7 @@ def timetable_of(table: Table) -> Timetable:
         if is_last
         else [Step("winner", WINNER)]
     )
-    if not (table.ended_early or table.is_pad):
+    if table.view and not table.ended_early:
         opening = list(_before_the_count(table))
         spare = LONGEST - sum(step.seconds for step in (*opening, *ending))
         steps = [*opening, *_seats(table, spare), *ending]

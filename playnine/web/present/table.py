@@ -1,5 +1,6 @@
 """The table as everybody may see it. One value serves every screen for a whole revision."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -11,11 +12,11 @@ from playnine.room.paperwork import Rung
 from playnine.rules import Card, Grid, Options, Pricing, Step, View, price
 from playnine.rules.ranking import Result
 from playnine.rules.tally import Tally
+from playnine.web.present import slots
 from playnine.web.present.alike import with_names_told_apart
 from playnine.web.present.memo import Memo, once_a_table
 from playnine.web.present.moments import Highlight, highlights_of, moods_of
 from playnine.web.present.scorecard import Line, Scorecard, scorecard_of
-from playnine.web.present.tipsters import Tipsters, tipsters_of
 from playnine.web.words.stakes import stakes_line
 
 
@@ -83,6 +84,17 @@ class SeatClaim(NamedTuple):
     number: int
 
 
+class Tipsters(NamedTuple):
+    # Early in a hole, while a prediction can be made.
+    invitation: Message | None = None
+    # Once the hole is scored. A screen holds it back until its count has ended.
+    verdict: Message | None = None
+    # Once the game is over. This may be a watcher, who gets no award on the scorecard.
+    best: Message | None = None
+    # Right predictions in this game, by player or watcher.
+    tips: Mapping[int, int] = {}
+
+
 @dataclass(frozen=True, slots=True)
 class Table:
     code: str
@@ -125,8 +137,6 @@ class Table:
     clubhouse: str | None = None
     rungs: tuple[Rung, ...] = ()
     tipsters: Tipsters = Tipsters()  # noqa: RUF009 (it is immutable)
-    # Of a scorepad, which has totals and no cards.
-    is_pad: bool = False
     # What presenters have worked out: for this revision, and for as long as the room's setting lasts.
     worked_out: Memo = field(default_factory=dict, init=False, compare=False, repr=False)
     between_moves: Memo = field(default_factory=dict, init=False, compare=False, repr=False)
@@ -197,8 +207,8 @@ def table_of(room: Room, pace: float = 1) -> Table:
         clubhouse=room.paperwork.tie.name if room.paperwork.tie else None,
         rungs=room.paperwork.tie.rungs if room.paperwork.tie else (),
     )
-    if room.pad:
-        return _with_tally(table, room.pad, everybody)
+    if tally := room.tally:
+        return _with_tally(table, tally, everybody)
     if game is None or view is None:
         return table
     playing = phase is Phase.PLAYING
@@ -216,7 +226,7 @@ def table_of(room: Room, pace: float = 1) -> Table:
         went_out=None if view.went_out is None else seats.get(game.seated[view.went_out]),
         ended_early=game.ended_early,
         scorecard=card,
-        tipsters=tipsters_of(room),
+        tipsters=next(iter(slots.TIPSTERS(room)), Tipsters()),
         moments=highlights_of(room.story, game.options, {seat.id: seat.name for seat in seats.values()}),
         stakes=stakes_of(position_of(game)) if playing and view.last_turns else None,
     )
@@ -224,7 +234,7 @@ def table_of(room: Room, pace: float = 1) -> Table:
 
 def table_of_last_game(room: Room) -> Table | None:
     """The game in progress or, in the lobby after a rematch, the one before."""
-    if room.pad and room.pad.rows:
+    if room.tally and room.tally.rows:
         return table_of(room)
     game = room.game or room.previous_game
     return table_of(replace(room, game=game)) if game else None
@@ -237,7 +247,7 @@ def claim_number(claim_id: int) -> int:
 
 def _with_tally(table: Table, pad: Tally, everybody: dict[int, Player]) -> Table:
     if not pad.rows:
-        return replace(table, is_pad=True)
+        return table
     card = scorecard_of(pad, everybody)
     lines = {line.id: line for line in card.lines}
     seats = tuple(
@@ -250,7 +260,6 @@ def _with_tally(table: Table, pad: Tally, everybody: dict[int, Player]) -> Table
     )
     return replace(
         table,
-        is_pad=True,
         seats=seats,
         hole=pad.number,
         has_scorecard=True,

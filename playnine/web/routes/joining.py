@@ -5,7 +5,7 @@ import logging
 from flask import Blueprint, Response, request
 
 from playnine.refusals import Refusal, Refused
-from playnine.room import characters, claims, daily, seating
+from playnine.room import characters, claims, seating
 from playnine.room.model import Farewell, Room
 from playnine.service import Change, Loaded
 from playnine.web.context import context
@@ -16,6 +16,7 @@ from playnine.web.http.responses import go_to, show, typed_before
 from playnine.web.live import forms
 from playnine.web.live.boards import shared_table
 from playnine.web.present.join import join_page
+from playnine.web.present.slots import Screens, screens_of
 
 blueprint = Blueprint("joining", __name__)
 log = logging.getLogger("playnine")
@@ -33,10 +34,11 @@ def join_form(code: str = "") -> Response:
         return _join_page(code, refused=refused)
     if loaded.room.admits(identity.device()):
         return go_to(f"/play/{loaded.room.code}")
-    if loaded.room.daily and loaded.room.opener == identity.device():
-        # They have left their own daily course, and there is no way back into it.
+    if no_guests := loaded.room.mode.why_no_guests():
+        if loaded.room.opener != identity.device():
+            raise no_guests
+        # They have left their own game, and there is no way back into it.
         return go_to("/")
-    daily.refuse_guests(loaded.room)
     return _join_page(loaded.room.code, loaded)
 
 
@@ -51,14 +53,15 @@ def join() -> Response:
         if request.form.get("mode") == "tv":
             return go_to(f"/tv/{code}")
         if not loaded.room.players_on(identity.device()):
-            daily.refuse_guests(loaded.room)
+            if no_guests := loaded.room.mode.why_no_guests():
+                raise no_guests
             limits.JOINS.spend()
         event, entry = _way_in(loaded.room, identity.device())
         room = context().service.change(code, identity.device(), entry).room
         if "claim" not in request.form:
             _remember_name(room)
     except Refused as refused:
-        if refused.reason is Refusal.DAILY_IS_ALONE:
+        if loaded and loaded.room.mode.why_no_guests():
             raise
         return _join_page(typed, loaded and find_room(typed), refused)
     log.info("room=%s event=%s", code, event)
@@ -94,12 +97,12 @@ def _join_page(code: str, loaded: Loaded | None = None, refused: Refused | None 
     page = join_page(
         code,
         shared_table(context(), loaded) if loaded else None,
+        screens_of(room) if room else Screens(),
         wanted=request.values.get("mode"),
         farewell=Farewell.SEAT_MOVED if can_take_back else farewell,
         refused=refused,
         typed={"name": golfer_at(room).name, **typed_before(refused)},
         can_take_back=can_take_back,
         has_row_waiting=room is not None and seating.has_row_waiting(room, device),
-        is_unhurried=room is not None and room.unhurried,
     )
     return show(page, refused)

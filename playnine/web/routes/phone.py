@@ -5,12 +5,13 @@ from flask import Blueprint, Response, current_app, request
 from playnine.refusals import Refusal, Refused
 from playnine.room.errors import Stale, Unconfirmed
 from playnine.service import Loaded
+from playnine.web import hooks
 from playnine.web.context import context
 from playnine.web.http import identity, own_rooms
 from playnine.web.http.finding import find_room, find_to_watch
 from playnine.web.http.headers import FRAMED_BY_US
 from playnine.web.http.responses import go_to, is_htmx, show
-from playnine.web.live import crowd_forms, forms, learning
+from playnine.web.live import forms, learning
 from playnine.web.live.boards import seen_mark
 from playnine.web.live.reloading import reloading
 from playnine.web.live.submitting import answer_in_place, answer_post, submit, turn_poll_away, visit_to
@@ -19,7 +20,6 @@ from playnine.web.present.phone.page import holds_still_for, phone_page
 from playnine.web.present.phone.pulse import pulse_every, pulse_of
 from playnine.web.present.phone.review import ReviewPage, reviews_of
 from playnine.web.present.phone.viewpoint import viewpoint_of
-from playnine.web.routes import pad
 
 blueprint = Blueprint("phone", __name__)
 
@@ -36,20 +36,19 @@ def poll(code: str) -> Response:
 
 @blueprint.post("/play/<code>")
 def post(code: str) -> Response:
-    if "cards_for" in request.form:
-        return pad.open_keypad(code)
+    form = request.form
     try:
-        if "tips" in request.form:
+        if "tips" in form:
             learning.choose_tips()
             loaded = find_room(code)
-        elif crowd_forms.is_for_the_crowd(request.form):
-            loaded = crowd_forms.send(code)
-            if "reaction" in request.form and is_htmx():
-                return Response(status=204)
-        else:
+        elif "move" in form:
+            return _answer_move(submit(code))
+        elif "action" in form or (name := next(filter(form.__contains__, hooks.FORMS), None)) is None:
             loaded = submit(code)
-            if "move" in request.form:
-                return _answer_move(loaded)
+        elif isinstance(answer := hooks.FORMS[name](code), Response):
+            return answer
+        else:
+            loaded = answer
     except Stale:
         loaded = find_to_watch(code)
     except Unconfirmed:
@@ -101,8 +100,8 @@ def _show(loaded: Loaded, refused: Refused | None = None) -> Response:
     room = loaded.room
     if not room.admits(identity.device()):
         return _to_the_door(loaded)
-    if room.pad:
-        return pad.show_pad(loaded, refused)
+    if show_own := hooks.PHONE_PAGES.get(type(room.mode)):
+        return show_own(loaded, refused)
     if refused and is_htmx():
         return answer_in_place("play", loaded, refused)
     if not room.is_seen_by_link:

@@ -32,7 +32,7 @@ def in_force(code: str) -> Response:
 def _table_in_play() -> str | None:
     """The newest at which this browser sits, with a finished game last."""
     try:
-        rooms = [room for room in own_rooms.still_seated_in() if not room.pad]
+        rooms = [room for room in own_rooms.still_seated_in() if not room.tally]
     except StoreDown:
         # The rules need no store.
         return None

@@ -28,7 +28,7 @@ def choose(code: str) -> Response:
             return go_to(f"/play/{room.code}")
         except Refused as refused:
             refusal = refused
-    if not room.is_host(device) or room.daily:
+    if not room.is_host(device) or room.mode.why_no_guests():
         if refusal:
             raise refusal
         return go_to(f"/play/{room.code}")
@@ -36,7 +36,7 @@ def choose(code: str) -> Response:
 
 
 def _hosted(room: Room) -> Room:
-    if room.daily:
+    if room.mode.why_no_guests():
         raise Refused(Refusal.DAILY_IS_FIXED)
     if not room.is_host(identity.device()):
         host = room.player(room.host)

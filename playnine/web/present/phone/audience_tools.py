@@ -1,6 +1,7 @@
 """The host's section of the menu for watchers, the watch-only link and reactions."""
 
 from playnine.i18n import Name, Verbatim, _, ngettext
+from playnine.web.present import slots
 from playnine.web.present.parts import Piece
 
 from .controls import GRAVE, Fold, Form, button, those_there
@@ -27,8 +28,7 @@ def audience_section(phone: Viewpoint) -> Section | None:
     link = phone.visit.room.watch_link
     address = f"{phone.visit.base}/watch/{link}"
     items = those_there(
-        button(phone, "reactions_off", _("Turn reactions off")),
-        button(phone, "reactions_on", _("Turn reactions on")),
+        *slots.HOST_AUDIENCE(phone),
         button(
             phone,
             "watch_link",

@@ -2,17 +2,17 @@
 
 from playnine.i18n import _
 from playnine.room.model import Phase
+from playnine.web.present import slots
 from playnine.web.present.board import Board, Visit, alert_of, poll_of
 from playnine.web.present.cards import classes
 from playnine.web.present.parts import Part
+from playnine.web.present.slots import screens_of
 
 from .across import across_of
-from .again import again_of
 from .bar import Bar, bar_of
 from .characters import pickers_of
 from .controls import those_there
 from .count import count_of
-from .daily import daily_result
 from .dock import dock_of
 from .goal import Goal, goal_of
 from .grids import rivals_of
@@ -20,12 +20,10 @@ from .lobby import lobby_of
 from .menu import Menu, menu_of
 from .notices import notices_of
 from .play import play_of
-from .predictions import prediction_of
 from .rescue_link import rescue_notice
 from .result import onward_of, result_of
 from .standings import standings_of
 from .tips import first_count_of
-from .unhurried import nudge_of
 from .viewpoint import Viewpoint, viewpoint_of
 
 IN_PLAY = (Phase.OPENING, Phase.PLAYING)
@@ -45,8 +43,9 @@ class PhoneBoard(Board):
     menu: Menu
 
 
-def phone_board(visit: Visit) -> PhoneBoard:
-    return board_of(viewpoint_of(visit))
+def phone_board(visit: Visit) -> Board:
+    phone = viewpoint_of(visit)
+    return screens_of(visit.room).phone_board(phone) or board_of(phone)
 
 
 def board_of(phone: Viewpoint, *, opens_menu: bool = False) -> PhoneBoard:
@@ -87,19 +86,18 @@ def _parts(phone: Viewpoint) -> tuple[Part, ...]:
         return *notices_of(phone), *_lobby(phone), dock_of(phone)
     if phone.table.phase not in IN_PLAY:
         verdict, result = result_of(phone)
-        course = daily_result(phone)
-        dock = dock_of(phone) if course else dock_of(phone, again_of(phone) or onward_of(phone))
+        screens = screens_of(phone.visit.room)
+        onward = (slots.ONWARD(phone) or (onward_of(phone),)) if screens.goes_on(phone.table) else ()
         return those_there(
             count_of(phone),
             *notices_of(phone),
             verdict,
-            prediction_of(phone),
+            *slots.BELOW_VERDICT(phone),
             first_count_of(phone),
-            course,
-            nudge_of(phone),
+            *screens.after_hole(phone),
             result,
             rivals_of(phone),
-            dock,
+            dock_of(phone, *onward),
         )
     # Above a turn, a notice would move the cards under a finger and push the last of them off the screen.
     return *(() if phone.moves else notices_of(phone)), play_of(phone), across_of(phone), dock_of(phone)

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from playnine.frozen import Frozen
 from playnine.i18n import Words
-from playnine.room.accept import actions_of
+from playnine.room.accept import action_of
 from playnine.web.present.cards import Avatar
 from playnine.web.present.parts import Piece
 
@@ -111,4 +111,5 @@ def those_there(*items: T | None) -> tuple[T, ...]:
 
 def _form(phone: Viewpoint, name: str, action: str, target: int | None) -> Form:
     form_id = name if target is None else f"{name}-{target}"
-    return Form(form_id, phone.visit.here, target, not actions_of(phone.visit.room)[action].may_ask_first)
+    known = action_of(phone.visit.room, action)
+    return Form(form_id, phone.visit.here, target, not (known and known.may_ask_first))

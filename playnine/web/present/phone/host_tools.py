@@ -2,6 +2,7 @@
 
 from playnine.i18n import Joined, Name, _, ngettext
 from playnine.room.model import Phase
+from playnine.web.present import slots
 from playnine.web.present.cards import Avatar
 from playnine.web.present.parts import Piece
 from playnine.web.present.table import Seat
@@ -31,10 +32,7 @@ def _table(phone: Viewpoint) -> Section:
         button(phone, "pause", _("Pause the timer")),
         button(phone, "resume", _("Resume the timer")),
         _timer_and_hints(phone),
-        button(
-            phone, "take_time", _("Take your time <small>The table waits up to 30 days for a move.</small>")
-        ),
-        button(phone, "play_live", _("Stop taking your time <small>For when everybody is here.</small>")),
+        *slots.HOST_TABLE(phone),
         tv_language(phone),
         button(phone, "lock", _("Lock the table <small>Keeps anybody new out.</small>")),
         button(phone, "unlock", _("Unlock the table <small>Nobody new can join now.</small>")),
@@ -85,7 +83,7 @@ def _timer_and_hints(phone: Viewpoint) -> Fold | None:
     timer = ngettext("{n} s", "{n} s", seconds) if seconds else _("no timer")
     return Fold(
         "timer-and-hints",
-        _("Hints") if phone.visit.room.unhurried else _("Speed, timer and hints"),
+        _("Speed, timer and hints") if phone.visit.room.mode.is_live else _("Hints"),
         (
             SettingsForm(
                 Form("settings", phone.visit.here),

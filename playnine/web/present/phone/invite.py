@@ -4,6 +4,7 @@ from playnine.i18n import Message, Styled, Verbatim, _
 from playnine.web.present.invitation import Invitation
 from playnine.web.present.parts import Piece
 from playnine.web.present.share import Share
+from playnine.web.present.slots import screens_of
 
 from .viewpoint import Viewpoint
 
@@ -42,8 +43,4 @@ def share_of(phone: Viewpoint) -> Share | None:
     """The QR code's address, for a friend who is elsewhere."""
     if (invitation := phone.visit.invitation) is None or phone.table.locked:
         return None
-    if phone.visit.room.unhurried:
-        line = _("Play golf with cards with me, a turn now and then.")
-    else:
-        line = _("Come and join my table in Play Nine.")
-    return Share(invitation.url, (line,), button=_("Share the link"))
+    return Share(invitation.url, (screens_of(phone.visit.room).invitation,), button=_("Share the link"))

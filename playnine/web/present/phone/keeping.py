@@ -50,7 +50,9 @@ def tie_link(phone: Viewpoint) -> Link | None:
     """For the host's menu."""
     words = _("Clubhouse <small>Choose where this table’s games count.</small>")
     return (
-        Link(f"{phone.visit.here}/clubhouse", words) if phone.is_host and not phone.visit.room.daily else None
+        Link(f"{phone.visit.here}/clubhouse", words)
+        if phone.is_host and not phone.visit.room.mode.why_no_guests()
+        else None
     )
 
 
@@ -65,7 +67,7 @@ def game_address(phone: Viewpoint) -> str | None:
 def _has_moves_to_judge(phone: Viewpoint) -> bool:
     """A daily course's stay shut for a while."""
     room = phone.visit.room
-    return phone.table.scorecard.played > 0 and not (room.pad or room.daily)
+    return phone.table.scorecard.played > 0 and not (room.tally or room.mode.cards_shut_until(room))
 
 
 def _line(phone: Viewpoint, tie: Tie, is_over: bool) -> Message:

@@ -5,6 +5,7 @@ from playnine.web.present.board import SeatData, seat_data
 from playnine.web.present.cards import Avatar
 from playnine.web.present.parts import Part
 from playnine.web.present.share import Share
+from playnine.web.present.slots import screens_of
 from playnine.web.present.table import Seat
 from playnine.web.words.game import LEVEL_NAMES, RULE_LINES, RULE_NAMES
 
@@ -63,7 +64,7 @@ def lobby_of(phone: Viewpoint) -> tuple[Welcome, Lobby]:
     is_guest = not phone.is_host and (phone.you or phone.watching)
     rules = setup_of(phone) if phone.may("options") else _rules_in_force(phone)
     # Where friends are in the room, the host's link comes last, so that Start stays in sight.
-    link = share_of(phone) if phone.is_host and not phone.visit.room.unhurried else None
+    link = share_of(phone) if phone.is_host and phone.visit.room.mode.is_live else None
     return _welcome(phone), Lobby(
         rules, _roster(phone), keeping_of(phone), invite_of(phone) if is_guest else link
     )
@@ -81,7 +82,7 @@ def presence(seat: Seat) -> Message | None:
 
 def _welcome(phone: Viewpoint) -> Welcome:
     if phone.is_host:
-        return Welcome(invite_of(phone, _("You’re the host"), shares=phone.visit.room.unhurried))
+        return Welcome(invite_of(phone, _("You’re the host"), shares=not phone.visit.room.mode.is_live))
     you, host = phone.you, phone.table.host
     return Welcome(
         None,
@@ -102,7 +103,7 @@ def _rules_in_force(phone: Viewpoint) -> RulesInForce:
     timer = ngettext("{n} second a turn", "{n} seconds a turn", seconds) if seconds else None
     return RulesInForce(
         aim,
-        _("Take your time") if phone.visit.room.unhurried else timer,
+        screens_of(phone.visit.room).pace or timer,
         phone.address_of("rules"),
         rules_on(len(options.house_rules)),
         tuple((RULE_NAMES[rule], RULE_LINES[rule]) for rule in options.house_rules),

@@ -49,7 +49,7 @@ def _no_seat(phone: Viewpoint) -> Section:
 def _more(phone: Viewpoint) -> Section:
     table, is_lobby = phone.table, phone.table.phase is Phase.LOBBY
     take_over = _("Take over as host <small>The table has stood still for three minutes.</small>")
-    can_invite = not is_lobby and (phone.you or phone.watching) and not phone.visit.room.daily
+    can_invite = not is_lobby and (phone.you or phone.watching) and not phone.visit.room.mode.why_no_guests()
     scorecard = _("Last game’s scorecard") if is_lobby else _("Scorecard to print")
     items = those_there(
         button(phone, "take_host", take_over, place="menu"),

@@ -7,6 +7,7 @@ from playnine.room import claims
 from playnine.room.model import Farewell, Player
 from playnine.rules.game import was_last_played_for
 from playnine.web.present.parts import Part
+from playnine.web.present.slots import screens_of
 from playnine.web.present.table import Seat, SeatClaim
 
 from .controls import GOLD, ActionButton, Form, button, those_there
@@ -120,8 +121,8 @@ def _own_request(phone: Viewpoint) -> OwnRequest | None:
             "Keep this page open. There is no other screen to ask, so you play as <b>{name}</b> here two "
             "minutes after asking, unless the old phone says no."
         )
-    elif phone.visit.room.unhurried:
-        words = _how_to_be_answered_later(phone, claim)
+    elif own_words := screens_of(phone.visit.room).how_to_be_answered(phone, claim):
+        words = own_words
     elif not claims.other_screens(phone.visit.room, _player(phone, claim)):
         words = _(
             "This table is locked and has no other screen. To play as <b>{name}</b> here, open its rescue "
@@ -139,20 +140,6 @@ def _own_request(phone: Viewpoint) -> OwnRequest | None:
 
 def _never_mind(phone: Viewpoint) -> ActionButton | None:
     return button(phone, "cancel_claim", _("Never mind"), look="button button-quiet")
-
-
-def _how_to_be_answered_later(phone: Viewpoint, claim: SeatClaim) -> Message:
-    if not claims.other_screens(phone.visit.room, _player(phone, claim)):
-        return _(
-            "There is no other screen to ask, and a “take your time” table moves no seat unasked. To play as "
-            "<b>{name}</b> here, say yes on the old phone, or open a rescue link if you have one."
-        )
-    if claim.seat.is_host:
-        return _(
-            "To play as <b>{name}</b> here, say yes on the old phone, or send this number to a player who "
-            "was at the table when you last played. They have a week to answer."
-        )
-    return _("To play as <b>{name}</b> here, send this number to the host, who has a week to answer.")
 
 
 def _player(phone: Viewpoint, claim: SeatClaim) -> Player:

@@ -3,11 +3,11 @@
 from math import ceil
 
 from playnine.i18n import Message, _, ngettext
+from playnine.web.present import slots
 from playnine.web.present.live_page import Reloading
 from playnine.web.present.parts import Page
 
 from .notices import requests_to_settle
-from .nudges import nudged_of
 from .viewpoint import Viewpoint
 
 PULSE_EVERY = 5
@@ -38,8 +38,8 @@ def pulse_of(phone: Viewpoint, shown: str | None, latest: str, reloading: Reload
     here = phone.visit.here
     query = "&".join(filter(None, (shown and f"shown={shown}", reloading.query)))
     again = f"{here}/pulse?{query}" if query else f"{here}/pulse"
-    if nudged := nudged_of(phone.visit):
-        return Pulse(here, True, nudged.words, reloading.after, again)
+    if calls := slots.CALLS(phone):
+        return Pulse(here, True, calls[0], reloading.after, again)
     if shown is None:
         call = _call_back(phone)
         calm = _("Back to the table") if reloading.forgotten else _("Your seat is kept. Back to the table")

@@ -9,6 +9,7 @@ from playnine.web.present.board import SeatData, seat_data
 from playnine.web.present.cards import Avatar
 from playnine.web.present.parts import Part
 from playnine.web.present.scorecard import Line
+from playnine.web.present.slots import screens_of
 from playnine.web.present.table import Seat, Table
 from playnine.web.words.places import leader_line, place_line
 
@@ -147,8 +148,8 @@ def onward_of(phone: Viewpoint) -> Onward:
         action, hole = "next", table.hole + 1
         words, line = _("Deal hole {hole}", hole=hole), _("{name} deals hole {hole}.", hole=hole)
     go_on = button(phone, action, words, look=_BIG)
-    if action == "next" and phone.visit.room.unhurried:
-        line = _("Any player can deal the next hole.")
+    if action == "next":
+        line = screens_of(phone.visit.room).who_deals or line
     return Onward(go_on, line.filled(name=Name(table.host.name)) if table.host and not go_on else None)
 
 

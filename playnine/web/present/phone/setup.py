@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from playnine.i18n import Message, _, ngettext, pgettext
-from playnine.room.action_form import TIMER_CHOICES
 from playnine.room.model import Speed
+from playnine.room.settings import TIMER_CHOICES
 from playnine.rules import HOUSE_RULES
 from playnine.rules.options import MAX_HOLES
 from playnine.web.present.howto.examples import USUAL_LENGTHS
@@ -83,7 +83,7 @@ def setup_of(phone: Viewpoint) -> Setup:
 def table_settings(seconds: int, no_hints: bool, speed: str, phone: Viewpoint) -> TableSettings:
     off = pgettext("the timer", "Off")
     hints = Checkbox("no_hints", no_hints, _("No hints"), _("Nobody can ask the caddie for a move."))
-    if phone.visit.room.unhurried:
+    if not phone.visit.room.mode.is_live:
         return TableSettings((), (), hints)
     return TableSettings(
         tuple(Key("speed", each.value, each == speed, words) for each, words in _SPEEDS.items()),

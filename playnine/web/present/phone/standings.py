@@ -21,7 +21,7 @@ class Standings(Part):
 def standings_of(phone: Viewpoint) -> Standings | None:
     table = phone.table
     # A mark on every row would tell nobody anything.
-    is_marked = len(phone.seats) < len(table.seats) and not phone.visit.room.pad
+    is_marked = len(phone.seats) < len(table.seats) and table.view is not None
     own = tuple(seat.id for seat in phone.seats if is_marked)
     if not table.scorecard.played:
         return None

@@ -3,11 +3,11 @@
 from playnine.i18n import _
 from playnine.room.model import Phase
 from playnine.room.tokens import token_for
+from playnine.web.present import slots
 from playnine.web.present.board import Board, Visit, alert_of, countdown_of, poll_of
-from playnine.web.present.bursts import Bursts, bursts_of
 from playnine.web.present.live_page import LivePage
-from playnine.web.present.pad.tv import pad_scene
-from playnine.web.present.parts import Piece
+from playnine.web.present.parts import Part, Piece
+from playnine.web.present.slots import screens_of
 
 from .arrangement import seating
 from .bar import bar_of
@@ -27,7 +27,7 @@ class TvBoard(Board):
     staging: Staging
     scene: tuple[Piece, ...]
     foot: Foot
-    bursts: Bursts
+    crowd: tuple[Part, ...]
     question: ClaimQuestion | None
 
 
@@ -50,17 +50,15 @@ def tv_board(visit: Visit) -> TvBoard:
         alert=alert_of(visit.refused),
         cues=cues_of(table),
         staging=staging_of(table),
-        scene=_scene(visit),
+        scene=screens_of(visit.room).tv_scene(visit) or _scene(visit),
         foot=foot_of(table, is_asked=question is not None),
-        bursts=bursts_of(visit),
+        crowd=slots.CROWD(visit),
         question=question,
     )
 
 
 def _scene(visit: Visit) -> tuple[Piece, ...]:
     table = visit.table
-    if table.is_pad:
-        return pad_scene(visit)
     if table.phase is Phase.LOBBY:
         return lobby_of(table, visit.invitation)
     view = seating([seat for seat in table.seats if seat.grid], table.options.rows).arrangement

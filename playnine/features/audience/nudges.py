@@ -1,0 +1,98 @@
+"""Reminding a slow player that it is their turn: gently, and not often."""
+
+from dataclasses import replace
+from math import ceil
+
+from playnine.i18n import Message, Name, _
+from playnine.room import play
+from playnine.room.crowd import Crowd, Nudge
+from playnine.room.model import Player, Room
+from playnine.web.present.board import Visit
+from playnine.web.present.parts import Part
+from playnine.web.present.phone.controls import Form
+from playnine.web.present.phone.viewpoint import Viewpoint
+
+# Seconds: with no move before somebody is slow, and between nudges of one player, whoever sends them.
+SLOW_AFTER = 20
+AGAIN_AFTER = 60
+
+
+def seconds_until_slow(room: Room, crowd: Crowd, device: str, now: float) -> dict[Player, float]:
+    """Everybody whom this browser could nudge if the table waited long enough. 0 means already."""
+    if not room.players_on(device) or not room.mode.is_live or room.timer.paused_at is not None:
+        return {}
+    movers, waits = play.to_move(room), {}
+    if any(player.id in movers for player in room.players_on(device)):
+        return {}
+    for player in room.players:
+        if player.id in movers and player.is_present and player.id not in room.timed_out:
+            again = (each.at + AGAIN_AFTER for each in _recent(crowd, now) if each.player == player.id)
+            waits[player] = max(0, max([max(room.moved_at, room.resumed_at) + SLOW_AFTER, *again]) - now)
+    return waits
+
+
+def nudge(room: Room, crowd: Crowd, device: str, shown: int, player: int, now: float) -> Crowd:
+    """One that is too soon or too late changes nothing."""
+    waits = seconds_until_slow(room, crowd, device, now)
+    if not any(each.id == player and not wait for each, wait in waits.items()):
+        return crowd
+    own = room.ids_on(device)
+    sent = Nudge(crowd.next_mark(now), now, shown if shown in own else own[0], player)
+    return replace(crowd, mark=sent.mark, nudges=(*_recent(crowd, now), sent))
+
+
+def unanswered(room: Room, crowd: Crowd, now: float) -> list[Nudge]:
+    """Those that still show: nothing has been played since."""
+    showing = [each for each in crowd.nudges if each.is_showing(now) and each.at > room.moved_at]
+    return [each for each in showing if each.player in play.to_move(room) and room.player(each.sender)]
+
+
+def _recent(crowd: Crowd, now: float) -> list[Nudge]:
+    return [each for each in crowd.nudges if abs(now - each.at) < AGAIN_AFTER]
+
+
+class Nudging(Part):
+    template = "phone/audience/nudging.html"
+    form: Form
+    # The player's id, and the button's words.
+    buttons: tuple[tuple[int, Message], ...]
+    sent: tuple[Message, ...]
+    # Seconds until somebody else becomes slow, when the page should ask to be drawn again.
+    stale_in: int | None
+
+
+class Nudged(Part):
+    template = "phone/audience/nudged.html"
+    mark: int
+    words: Message
+
+
+def nudging_of(phone: Viewpoint) -> Nudging | None:
+    visit = phone.visit
+    waits = seconds_until_slow(visit.room, visit.crowd, visit.device, visit.now)
+    if not waits:
+        return None
+    nudged = {each.player for each in unanswered(visit.room, visit.crowd, visit.now)}
+    return Nudging(
+        Form("nudge-slow", visit.here),
+        # Translators: a button that gently reminds a slow player to move.
+        tuple((each.id, _("Nudge {name}", name=Name(each.name))) for each in waits if not waits[each]),
+        tuple(_("{name} has been nudged.", name=Name(each.name)) for each in waits if each.id in nudged),
+        min((ceil(wait) for wait in waits.values() if wait), default=None),
+    )
+
+
+def nudged_of(phone: Viewpoint) -> Nudged | None:
+    visit = phone.visit
+    own = visit.room.ids_on(visit.device)
+    ours = [each for each in unanswered(visit.room, visit.crowd, visit.now) if each.player in own]
+    return Nudged(ours[-1].mark, _words(visit, ours[-1], is_shared=len(own) > 1)) if ours else None
+
+
+def _words(visit: Visit, nudge: Nudge, *, is_shared: bool) -> Message:
+    names = {player.id: Name(player.name) for player in visit.room.players}
+    if is_shared:
+        return _(
+            "A nudge from {sender}: over to {name}.", sender=names[nudge.sender], name=names[nudge.player]
+        )
+    return _("A nudge from {sender}: over to you.", sender=names[nudge.sender])

@@ -1,0 +1,95 @@
+"""Each day's course and each browser's first attempt at it, which instances agree on through the store."""
+
+import secrets
+from contextlib import suppress
+from datetime import date, timedelta
+
+from playnine import rules
+from playnine.room.model import Daily, Phase, Player, Room
+from playnine.service import NoSuchRoom, Service, choose_move
+from playnine.store.base import DamagedRoom
+from playnine.store.formats.stored_kind import StoredKind
+from playnine.store.kept import Kept
+from playnine.store.shelf import DamagedItem, NewerItem
+
+from . import mode
+from .mode import OPTIONS, Course, FirstAttempt
+
+# A day lasts 50 hours somewhere, and its attempts are read throughout the next one, for streaks.
+KEPT_FOR = 5 * 24 * 3600
+
+
+class Courses:
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._courses = Kept(service.store, COURSE)
+        self._attempts = Kept(service.store, FIRST_ATTEMPT)
+
+    def course_on(self, day: date) -> Course:
+        """The first to ask draws the seed, so until then nobody can know the cards."""
+        if course := self._courses.get(day.isoformat()):
+            return course
+        seed = secrets.token_hex(16)
+        return self._courses.add(day.isoformat(), Course(seed, pars_of(seed)), lifetime=KEPT_FOR)
+
+    def unfinished_attempt(self, day: date, device: str) -> Room | None:
+        room = self._first_attempt(day, device)
+        return room if room and room.players_on(device) and room.phase is not Phase.FINISHED else None
+
+    def next_attempt(self, day: date, course: Course, device: str) -> Daily:
+        if self._attempts.get(_key(day, device)):
+            return Daily(day, course.pars, counts=False)
+        yesterday = self._first_attempt(day - timedelta(days=1), device)
+        return Daily(day, course.pars, counts=True, streak_before=mode.streak(yesterday) if yesterday else 0)
+
+    def enter(self, day: date, device: str, code: str) -> str:
+        """The code of the browser's first attempt: this one, unless a double tap got in before it."""
+        return self._attempts.add(_key(day, device), FirstAttempt(code), lifetime=KEPT_FOR).code
+
+    def _first_attempt(self, day: date, device: str) -> Room | None:
+        if attempt := self._attempts.get(_key(day, device)):
+            with suppress(NoSuchRoom, DamagedRoom):
+                room = self._service.look(attempt.code, None).room
+                # The code of a room that has expired may be somebody else's by now.
+                if room.opener == device and room.daily and room.daily.day == day:
+                    return room
+        return None
+
+
+def pars_of(seed: str) -> tuple[int, ...]:
+    """What `pro` scores on each hole from the player's seat, against the same computer."""
+    players = (Player(0, "", 0, level="pro"), Player(1, "", 1, level=mode.OPPONENT))
+    game = rules.new_game(mode.OPTIONS, [player.id for player in players], seed)
+    while not game.is_over:
+        view = game.view()
+        if movers := view.to_move():
+            # In the opening the computer flips first, as it does in a room.
+            seat = movers[-1]
+            game, _ = rules.play(game, seat, choose_move(players[seat], view, seat))
+        else:
+            game = rules.next_hole(game)
+    return tuple(result.strokes for result in game.rows[0].results if result)
+
+
+def _key(day: date, device: str) -> str:
+    return f"{day.isoformat()}.{device}"
+
+
+COURSE = StoredKind(
+    "course",
+    Course,
+    migrations=[],
+    released=1,
+    is_coherent=lambda course: len(course.pars) == OPTIONS.holes and max(map(abs, course.pars)) < 1000,
+    damaged=DamagedItem,
+    newer=NewerItem,
+)
+FIRST_ATTEMPT = StoredKind(
+    "attempt",
+    FirstAttempt,
+    migrations=[],
+    released=1,
+    is_coherent=lambda attempt: attempt.code.isalpha(),
+    damaged=DamagedItem,
+    newer=NewerItem,
+)

@@ -1,0 +1,164 @@
+"""The scorepad on a phone, put together from its parts."""
+
+from msgspec.structs import replace
+
+from playnine.i18n import Message, Name, Verbatim, Words, _, ngettext, pgettext
+from playnine.room.model import Phase
+from playnine.rules.options import MAX_HOLES
+from playnine.web.present.board import Board, Visit, alert_of, poll_of, seat_data
+from playnine.web.present.cards import Avatar
+from playnine.web.present.live_page import LivePage
+from playnine.web.present.parts import Part, Piece
+from playnine.web.present.phone.controls import ActionButton, Form, button, those_there
+from playnine.web.present.phone.notices import notices_of
+from playnine.web.present.phone.rescue_link import rescue_notice
+from playnine.web.present.phone.result import onward_of, result_of
+from playnine.web.present.phone.standings import standings_of
+from playnine.web.present.phone.viewpoint import Viewpoint
+from playnine.web.present.slots import Screens
+from playnine.web.present.table import Seat
+from playnine.web.words.game import length
+
+from . import scores
+from .menu import pad_menu
+from .sheet import as_saved, draft_in, sheet_of
+from .totals import Total, totals_of, who_leads
+from .tv import pad_scene
+
+
+class PadBoard(Board):
+    template = "pad/board.html"
+    progress: Words
+    rules: str
+    parts: tuple[Part, ...]
+
+
+class PadPage(LivePage):
+    template = "pad/page.html"
+
+
+class Totals(Part):
+    """For a phone that only watches. With no heading it is for programs, beside a result that says it all."""
+
+    template = "pad/totals.html"
+    heading: Message | None
+    players: tuple[Total, ...]
+
+
+class Corrections(Part):
+    template = "pad/corrections.html"
+    # Each scored hole, and the address of its form.
+    holes: tuple[tuple[int, str], ...]
+
+
+class OnTv(Part):
+    template = "pad/on_tv.html"
+    words: Message
+
+
+class PadScreens(Screens):
+    not_started = _("Keeping score")
+    join_heading = _("Join the scorepad")
+    why_full = _("You can watch the scores. To write them too, ask for your own name below.")
+
+    def phone_board(self, phone: Viewpoint) -> Board:
+        return pad_board(phone)
+
+    def tv_scene(self, visit: Visit) -> tuple[Piece, ...]:
+        return pad_scene(visit)
+
+
+def pad_board(phone: Viewpoint) -> PadBoard:
+    table = phone.table
+    return PadBoard(
+        phase=table.phase,
+        hole=table.hole,
+        title=_("Scorepad · Play Nine"),
+        poll=poll_of(phone.visit, phone.token),
+        alert=alert_of(phone.visit.refused),
+        progress=_progress(phone),
+        rules=phone.address_of("rules"),
+        parts=(*notices_of(phone), *_parts(phone), *rescue_notice(phone), pad_menu(phone)),
+    )
+
+
+def _progress(phone: Viewpoint) -> Words:
+    table = phone.table
+    if table.phase is Phase.LOBBY:
+        return pgettext("what a scorepad is for", "For real cards")
+    if table.phase is Phase.FINISHED:
+        return _("Game over")
+    return _("Hole {hole} of {holes}", hole=table.hole, holes=table.options.holes)
+
+
+def _parts(phone: Viewpoint) -> tuple[Part, ...]:
+    table = phone.table
+    if table.phase is Phase.LOBBY:
+        return those_there(names_of(phone), _on_tv(phone))
+    if table.phase is Phase.FINISHED:
+        # Whoever keeps the score is none of the players in particular.
+        result = result_of(replace(phone, you=None))
+        return those_there(*result, onward_of(phone), Totals(None, totals_of(table)), _corrections(phone))
+    return those_there(_hole_in_hand(phone), standings_of(phone), _corrections(phone), _on_tv(phone))
+
+
+def _hole_in_hand(phone: Viewpoint) -> Part:
+    table = phone.table
+    if not phone.may("score"):
+        return Totals(who_leads(table), totals_of(table))
+    if phone.was_refused("score"):
+        return sheet_of(phone, draft_in(phone.visit.typed, table.hole, len(table.seats)), is_live=True)
+    return sheet_of(phone, as_saved(scores.tally_of(phone.visit.room), table.hole), is_live=True)
+
+
+def _corrections(phone: Viewpoint) -> Corrections | None:
+    holes = range(1, phone.table.scorecard.played + 1)
+    if not (holes and phone.may("correct")):
+        return None
+    return Corrections(tuple((hole, f"{phone.visit.here}/hole/{hole}") for hole in holes))
+
+
+def _on_tv(phone: Viewpoint) -> OnTv | None:
+    invitation = phone.visit.invitation
+    if invitation is None or not scores.keeps_score(phone.visit.room, phone.visit.device):
+        return None
+    address = Verbatim(f"{invitation.address}/tv/{invitation.code}")
+    return OnTv(_("To show the scores on a TV, open <b>{address}</b> there.", address=address))
+
+
+class Names(Part):
+    template = "pad/names.html"
+    heading: Message
+    line: Message
+    players: tuple[tuple[Total, ActionButton | None], ...]
+    add: Form | None
+    typed: str
+    # For whoever may start, once there are enough names.
+    start: Form | None
+    lengths: tuple[tuple[int, Message], ...]
+    holes: int
+    go: Message
+
+
+def names_of(phone: Viewpoint) -> Names:
+    table, here, typed = phone.table, phone.visit.here, phone.visit.typed
+    leads = table.host is None or phone.is_host
+    return Names(
+        _("Who is playing?") if leads else pgettext("for a game with real cards", "Scorepad"),
+        _("You bring the cards, and this keeps the score.")
+        if leads or table.host is None
+        else _("{name} starts the game.", name=Name(table.host.name)),
+        tuple(_player(phone, seat) for seat in table.seats),
+        add=Form("add-name", here) if phone.may("add_seat") else None,
+        typed=typed.get("name", "") if phone.was_refused("add_seat") else "",
+        start=Form("start-pad", here) if phone.may("start") else None,
+        lengths=tuple((holes, length(holes)) for holes in range(1, MAX_HOLES + 1)),
+        holes=phone.options.holes,
+        go=ngettext("Start with {n} player", "Start with {n} players", len(table.seats)),
+    )
+
+
+def _player(phone: Viewpoint, seat: Seat) -> tuple[Total, ActionButton | None]:
+    remove = _("Remove<unseen> {name}</unseen>", name=Name(seat.name, whole=True))
+    total = Total(seat.id, seat_data(seat, phone.table), Avatar(seat.colour), Name(seat.name), None)
+    return total, button(phone, "remove", remove, seat.id, "link")

@@ -1,0 +1,19 @@
+"""A "take your time" table, for a turn now and then. See docs/hosting-a-game.md."""
+
+from playnine.i18n import _
+from playnine.room.actions import ACTIONS
+from playnine.room.modes import MODES
+from playnine.web.hooks import STARTS, Start
+from playnine.web.http.finding import new_room
+from playnine.web.present import slots
+
+from . import mode, screens
+
+MODES.append(mode.SlowMode())
+ACTIONS.update(mode.ACTIONS)
+STARTS["slow"] = Start(
+    lambda: f"/join/{new_room(lambda room, now: mode.begin(room)).room.code}",
+    _("Take your time<unseen>:</unseen> <small>A turn now and then, from anywhere</small>"),
+)
+slots.SCREENS[mode.SlowMode] = screens.SlowScreens()
+slots.HOST_TABLE.add(screens.switch_of)

@@ -1,0 +1,129 @@
+"""What a "take your time" table adds to a phone: telling the next player, and the hole that was missed."""
+
+from playnine.i18n import Joined, Listed, Message, Name, _
+from playnine.room import claims
+from playnine.room.model import Phase
+from playnine.web.present.parts import Part
+from playnine.web.present.phone.controls import GOLD, ActionButton, button
+from playnine.web.present.phone.viewpoint import Viewpoint
+from playnine.web.present.scorecard import Line
+from playnine.web.present.share import Share
+from playnine.web.present.slots import Screens
+from playnine.web.present.table import SeatClaim
+from playnine.web.words.places import place_line
+
+
+class Nudge(Part):
+    template = "phone/nudge.html"
+    share: Share
+
+
+class MissedHole(Part):
+    """Anybody may deal the next hole, so a player can come back to find the last one cleared away."""
+
+    template = "phone/missed_hole.html"
+    heading: Message
+    # Each player's strokes on it, lowest first.
+    scores: Joined
+    standing: Message
+    scorecard: str
+
+
+class SlowScreens(Screens):
+    invitation = _("Play golf with cards with me, a turn now and then.")
+    pace = _("Take your time")
+    who_deals = _("Any player can deal the next hole.")
+    about_claims = _(
+        "If you play here in another browser, open the link there. Otherwise the seat moves here once "
+        "the host or its own phone agrees. For the host’s seat, a player whom the host has seen can."
+    )
+
+    def how_to_be_answered(self, phone: Viewpoint, claim: SeatClaim) -> Message:
+        room = phone.visit.room
+        if not claims.other_screens(room, room.players[claim.seat.position]):
+            return _(
+                "There is no other screen to ask, and a “take your time” table moves no seat unasked. "
+                "To play as <b>{name}</b> here, say yes on the old phone, or open a rescue link if you "
+                "have one."
+            )
+        if claim.seat.is_host:
+            return _(
+                "To play as <b>{name}</b> here, say yes on the old phone, or send this number to a player "
+                "who was at the table when you last played. They have a week to answer."
+            )
+        return _("To play as <b>{name}</b> here, send this number to the host, who has a week to answer.")
+
+    def during_hole(self, phone: Viewpoint) -> tuple[Part | None, ...]:
+        return nudge_of(phone), missed_hole_of(phone)
+
+    def after_hole(self, phone: Viewpoint) -> tuple[Part | None, ...]:
+        return (nudge_of(phone),)
+
+
+def switch_of(phone: Viewpoint) -> ActionButton | None:
+    begin = _("Take your time <small>The table waits up to 30 days for a move.</small>")
+    end = _("Stop taking your time <small>For when everybody is here.</small>")
+    return button(phone, "take_time", begin) or button(phone, "play_live", end)
+
+
+def nudge_of(phone: Viewpoint) -> Nudge | None:
+    """Nobody is watching the table, so whoever has just moved passes the word on."""
+    if not phone.seats or phone.moves:
+        return None
+    others = [seat for seat in phone.others if not seat.level and seat not in phone.seats]
+    awaited = tuple(Name(seat.name) for seat in others if seat.to_move and not seat.cover)
+    if len(awaited) == 1:
+        button = _("Tell {name}: “Your turn”", name=awaited[0])
+        line = _("Your turn in Play Nine, {name}!", name=awaited[0])
+    elif awaited:
+        button = _("Tell the others: “Your turn”")
+        line = _("Hole {hole} is dealt. Your turn, {names}!", hole=phone.table.hole, names=Listed(awaited))
+    elif others and phone.table.phase is Phase.FINISHED:
+        button, line = (
+            _("Tell the others that it is over"),
+            _("Our game of Play Nine is over. See how it ended."),
+        )
+    else:
+        return None
+    # Never shown, since the code in it may be hidden.
+    address = f"{phone.visit.base}/play/{phone.table.code}"
+    return Nudge(Share(address, (line,), shows_address=False, button=button, look=GOLD))
+
+
+def missed_hole_of(phone: Viewpoint) -> MissedHole | None:
+    """Until the player's first turn of the next hole."""
+    table, you = phone.table, phone.you
+    if not (you and you.place and table.view and table.hole > 1):
+        return None
+    if you not in table.dealt_in or (table.phase is not Phase.OPENING and _has_had_a_turn(phone)):
+        return None
+    hole, lines = table.hole - 1, table.scorecard.lines
+    played = sorted((cell.strokes, at) for at, line in enumerate(lines) if (cell := line.cells[hole - 1]))
+    in_points = table.options.match_points
+    return MissedHole(
+        _("How hole {hole} ended", hole=hole),
+        Joined(tuple(_score(lines[at], hole, strokes) for strokes, at in played), " · "),
+        place_line(
+            Name(you.name) if phone.is_shared else None,
+            you.place,
+            you.points if in_points else you.total,
+            is_joint=sum(line.place == you.place for line in lines) > 1,
+            is_final=False,
+            in_points=in_points,
+        ),
+        phone.address_of("scorecard"),
+    )
+
+
+def _has_had_a_turn(phone: Viewpoint) -> bool:
+    assert phone.table.view is not None
+    seat = phone.table.dealt_in.index(phone.you)
+    return phone.table.view.turns_taken[seat] > 0
+
+
+def _score(line: Line, hole: int, strokes: int) -> Message:
+    if (cell := line.cells[hole - 1]) and cell.went_out:
+        # Translators: a player's strokes on one hole, which they ended by turning their last card.
+        return _("{name} <b>{strokes}</b> (went out)", name=Name(line.name), strokes=strokes)
+    # Translators: a player's strokes on one hole.
+    return _("{name} <b>{strokes}</b>", name=Name(line.name), strokes=strokes)

@@ -1,0 +1,49 @@
+"""Starting a game against the computer, and the buttons at its end."""
+
+from flask import request
+
+from playnine.i18n import _, pgettext
+from playnine.room import characters
+from playnine.room.model import Room
+from playnine.web.http import golfer, identity
+from playnine.web.http.finding import new_room
+from playnine.web.live import forms
+from playnine.web.present.parts import Part
+from playnine.web.present.phone.controls import GOLD, ActionButton, button, those_there
+from playnine.web.present.phone.viewpoint import Viewpoint
+
+from . import games
+
+_QUIET = "button button-quiet"
+
+
+class Again(Part):
+    """It takes the place of `Onward`."""
+
+    template = "phone/result/again.html"
+    buttons: tuple[ActionButton, ...]
+
+
+def open_game() -> str:
+    device, usual = identity.device(), golfer.recalled()
+    name = usual.name or request.form.get("solo_name", "")
+
+    def dealt(room: Room, now: float) -> Room:
+        room = games.solo(room, device, name, forms.new_seed(), now)
+        return characters.prefer(room, device, usual.character)
+
+    return f"/play/{new_room(dealt).room.code}"
+
+
+def again_of(phone: Viewpoint) -> Again | None:
+    if not phone.may("again"):
+        return None
+    return Again(
+        those_there(
+            button(phone, "again", _("Play again"), look=GOLD),
+            button(
+                phone, "harder", pgettext("play again, against better computers", "Harder"), look="button"
+            ),
+            button(phone, "rematch", pgettext("the next game’s players and rules", "Set up"), look=_QUIET),
+        )
+    )

@@ -1,1 +1,0 @@
-"""The scorepad, on a phone and the TV."""
