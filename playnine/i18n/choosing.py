@@ -56,7 +56,12 @@ class Languages:
 
     def picked_by(self, environ: WSGIEnvironment) -> Picked | None:
         picked: Picked | None = environ.get(JUST_PICKED)
-        if picked is None and (found := _COOKIE.fullmatch(parse_cookie(environ).get(COOKIE, ""))):
+        cookies = environ.get("HTTP_COOKIE", "")
+        if (
+            picked is None
+            and COOKIE in cookies
+            and (found := _COOKIE.fullmatch(parse_cookie(cookies).get(COOKIE, "")))
+        ):
             picked = Picked(found[1], int(found[2]) / 1000)
         return picked if picked and picked.tag in self.offers else None
 

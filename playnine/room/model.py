@@ -276,7 +276,7 @@ class Room:
 
     @property
     def is_seen_by_link(self) -> bool:
-        """This is the copy that `watch_link.disguised` makes."""
+        """This is the view that `watch_link.public_view` makes."""
         return self.code == self.watch_link
 
     def ids_on(self, device: str | None) -> list[int]:

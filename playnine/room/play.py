@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from playnine import rules
 from playnine.moments import Story, position_of
 from playnine.refusals import Refusal, Refused
-from playnine.rules import Event, Game, IllegalMove, Move, Step
+from playnine.rules import Event, Game, Hole, IllegalMove, Move, Options, Step
 from playnine.rules import game as games
 from playnine.rules.options import MIN_PLAYERS
 
 from . import club_records, filing, hooks
-from .model import News, Notice, Phase, Room
+from .model import News, Notice, Phase, Room, Timer
 
 
 def start(room: Room, seed: str, now: float) -> Room:
@@ -79,6 +80,31 @@ def to_move(room: Room) -> list[int]:
     if room.game is None or room.game.ended_early:
         return []
     return [room.game.seated[seat] for seat in rules.view_of(room.game.hole).to_move()]
+
+
+def without_play(room: Room) -> Room | None:
+    """The room with its hole not yet begun, so that an ordinary move leaves it equal. None between holes."""
+    game, timer = room.game, room.timer
+    if game is None or room.phase not in (Phase.OPENING, Phase.PLAYING):
+        return None
+    return replace(
+        room,
+        game=replace(game, hole=_any_deal(game.options, len(game.seated)), log=""),
+        timer=Timer(timer.seconds, paused_at=timer.paused_at and 1),
+        paperwork=replace(room.paperwork, hands={}),
+        revision=0,
+        active_at=0,
+        moved_at=0,
+        news=(),
+        story=Story(),
+        hinted=(),
+        timed_out=(),
+    )
+
+
+@lru_cache(maxsize=64)
+def _any_deal(options: Options, players: int) -> Hole:
+    return rules.deal(options, players, "any")
 
 
 def _game(room: Room) -> Game:

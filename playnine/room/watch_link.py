@@ -1,16 +1,34 @@
 """The watch-only link: a way to follow a table that gives nobody its code, or a seat."""
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 from hashlib import blake2b
 
 from . import seating
-from .model import Room, Watcher
+from .model import Player, Room, Watcher
 
 PATTERN = "[0-9a-f]{20}"
 # Somebody who came by the link is another browser to the room, so nothing that needs the code knows them.
 _GUEST = "guest:"
 _ELSEWHERE = "elsewhere"
+# What the link's pages may show. Any other field, and so any new one, has its default there.
+_PUBLIC = (
+    *("active_at", "revision", "next_id", "host", "options", "timer", "hints", "locked", "stalled"),
+    *(
+        "game_number",
+        "game",
+        "previous_game",
+        "moved_at",
+        "resumed_at",
+        "hinted",
+        "timed_out",
+        "news",
+        "story",
+    ),
+    *("speed", "pad", "unhurried", "reactions", "predictions", "tips", "tv_language", "tv_language_at"),
+    *("watch_link", "paperwork"),
+)
 
 
 def is_link(text: str) -> bool:
@@ -36,26 +54,31 @@ def end(room: Room) -> Room:
     return replace(room, watch_link="", watchers=staying)
 
 
-def disguised(room: Room) -> Room:
-    """What the link's pages are drawn from. The link stands where the code was, and no seat is anybody's.
+def public_view(room: Room, attachments: Collection[str]) -> Room:
+    """What the link's pages are drawn from. The link stands for the code, and no seat is anybody's.
 
-    It is never stored.
+    `attachments` names those that are public. The view is never stored.
     """
-    return replace(
-        room,
+    return Room(
         code=room.watch_link,
         code_hidden=True,
         # With the real one, polls could be used to try codes without limit.
         key="link",
         opener=_ELSEWHERE,
-        players=tuple(replace(each, device=_ELSEWHERE) if each.device else each for each in room.players),
-        watchers=tuple(map(_as_seen, room.watchers)),
-        claims=(),
-        rescue=None,
+        players=tuple(map(_public_player, room.players)),
+        departed=tuple(map(_public_player, room.departed)),
+        watchers=tuple(map(_public_watcher, room.watchers)),
         farewells={gone.removeprefix(_GUEST): why for gone, why in room.farewells.items() if _GUEST in gone},
+        attached={name: each for name, each in room.attached.items() if name in attachments},
+        **{name: getattr(room, name) for name in _PUBLIC},
     )
 
 
-def _as_seen(watcher: Watcher) -> Watcher:
+def _public_player(player: Player) -> Player:
+    shown = ("id", "name", "colour", "level", "away_since", "cover", "wins", "idle")
+    return Player(device=player.device and _ELSEWHERE, **{name: getattr(player, name) for name in shown})
+
+
+def _public_watcher(watcher: Watcher) -> Watcher:
     is_guest = watcher.device.startswith(_GUEST)
-    return replace(watcher, device=watcher.device.removeprefix(_GUEST) if is_guest else _ELSEWHERE)
+    return Watcher(watcher.id, watcher.name, watcher.device.removeprefix(_GUEST) if is_guest else _ELSEWHERE)

@@ -13,6 +13,7 @@ from playnine.i18n.language import Language
 from playnine.recent import Recent
 from playnine.room.model import Room
 from playnine.service import ROOMS_REMEMBERED, Service
+from playnine.web.present.board import Setting
 from playnine.web.present.phone.review import SeatReview
 from playnine.web.present.table import Table
 from playnine.web.render.assets import Assets
@@ -23,10 +24,10 @@ REVIEWS_REMEMBERED = 256
 
 
 class SharedTable(NamedTuple):
-    # Of the head that it was made from, and as `setting_of` gives it.
+    # Of the head that it was made from.
     write: tuple[object, ...]
-    setting: tuple[object, ...]
     table: Table
+    setting: Setting | None
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Context:
         return WatchLinks(self.service.store)
 
     def code_of(self, room: Room) -> str:
-        """The code that a room is stored under, even if it is disguised."""
+        """The code that a room is stored under, even if it is seen by its link."""
         return self.watch_links.code_of(room.code) if room.is_seen_by_link else room.code
 
     def renderer(self, environ: WSGIEnvironment) -> Renderer:

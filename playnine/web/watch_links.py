@@ -1,12 +1,11 @@
 """From a watch-only link to its room, and from the room to what the link may see of it."""
 
-from dataclasses import replace
-
 from playnine.recent import Recent
 from playnine.room import watch_link
 from playnine.service import ROOMS_REMEMBERED, Loaded, NoSuchRoom
 from playnine.store.base import Head, Store, Stored
 from playnine.store.formats.crowd import WATCH_LINK, WatchLink
+from playnine.store.formats.room import ATTACHMENTS
 from playnine.store.kept import Kept
 from playnine.store.shelf import DamagedItem, NewerItem
 
@@ -19,7 +18,6 @@ class WatchLinks:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._codes: Recent[str, str] = Recent(ROOMS_REMEMBERED)
-        self._disguises: Recent[str, Loaded] = Recent(ROOMS_REMEMBERED)
 
     def keep(self, link: str, code: str) -> None:
         Kept(self._store, WATCH_LINK).add(link, WatchLink(code), lifetime=LINK_LIVES)
@@ -38,11 +36,8 @@ class WatchLinks:
     def seen_by(self, link: str, loaded: Loaded) -> Loaded:
         if loaded.room.watch_link != link:
             raise NoSuchRoom
-        head, known = veiled(loaded.head), self._disguises.get(link)
-        if known is None or known.head.write != head.write:
-            known = replace(loaded, room=watch_link.disguised(loaded.room), stored=Stored(head, b""))
-            self._disguises.put(link, known)
-        return known.under(head)
+        public = [name for name, kind in ATTACHMENTS.items() if kind.is_public]
+        return Loaded(watch_link.public_view(loaded.room, public), Stored(veiled(loaded.head), b""))
 
 
 def veiled(head: Head) -> Head:

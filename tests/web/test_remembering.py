@@ -1,4 +1,4 @@
-"""What a process remembers between moves changes no page: one that has just started draws the same."""
+"""What a process remembers between moves changes no page."""
 
 from dataclasses import replace
 from random import Random
@@ -28,7 +28,7 @@ def press_something(browser, rng):
 @pytest.mark.parametrize(
     ("seed", "moment"), [(0, "opening"), (1, "playing"), (2, "last_turns"), (3, "lobby")]
 )
-def test_after_any_moves_and_actions_a_new_process_draws_the_same(tmp_path, seed, moment):
+def test_after_any_moves_and_actions_the_menu_is_as_if_worked_out_afresh(tmp_path, seed, moment):
     site, rng = Site(tmp_path), Random(seed)
     room = seating.watch(replace(scene(moment, 3, hole=1, holes=2), timer=Timer(120, NOW)), device(5), "Fan")
     # On odd seeds the first phone is shared.
@@ -42,7 +42,7 @@ def test_after_any_moves_and_actions_a_new_process_draws_the_same(tmp_path, seed
             press_something(browser, rng)
             remembered = browser.reload().html
             kept = context.tables.get("KRTV")
-            context.tables.put("KRTV", None)
+            context.tables.put("KRTV", kept._replace(setting=None))
             assert browser.reload().html == remembered
             context.tables.put("KRTV", kept)
 

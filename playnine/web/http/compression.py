@@ -3,6 +3,7 @@
 import zlib
 from codecs import BOM_UTF8
 from collections.abc import Callable
+from functools import lru_cache
 from wsgiref.types import WSGIEnvironment
 
 from werkzeug.http import parse_accept_header
@@ -27,6 +28,11 @@ def encoded(
     if len(body) <= WORTH_COMPRESSING and not body.startswith(BOM_UTF8):
         return body, []
     headers = [("Vary", "Accept-Encoding")]
-    if parse_accept_header(environ.get("HTTP_ACCEPT_ENCODING")).quality("gzip"):
+    if _accepts_gzip(environ.get("HTTP_ACCEPT_ENCODING", "")):
         return compress(body), [*headers, ("Content-Encoding", "gzip")]
     return body, headers
+
+
+@lru_cache(maxsize=64)
+def _accepts_gzip(header: str) -> bool:
+    return parse_accept_header(header).quality("gzip") > 0

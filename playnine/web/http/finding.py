@@ -33,7 +33,7 @@ def find_room(typed: str, *, as_player: bool = True) -> Loaded:
 
 
 def find_by_link(link: str) -> Loaded:
-    """The room in disguise. A link is too long to guess, so wrong ones are not counted."""
+    """The room's public view. A link is too long to guess, so wrong ones are not counted."""
     app = context()
     try:
         if not is_link(link):

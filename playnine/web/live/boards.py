@@ -8,6 +8,7 @@ from werkzeug.wsgi import get_host
 
 from playnine.refusals import Refused
 from playnine.room.model import Room
+from playnine.room.play import without_play
 from playnine.room.tokens import token_for
 from playnine.service import Loaded
 from playnine.store.base import Head
@@ -18,11 +19,10 @@ from playnine.web.http.languages import follow_host
 from playnine.web.learner import Learner
 from playnine.web.live.pacing import Role, role_of
 from playnine.web.present import slots
-from playnine.web.present.board import Board, Visit, poll_of
-from playnine.web.present.memo import setting_of
+from playnine.web.present.board import Board, Setting, Visit, poll_of
 from playnine.web.present.phone.board import phone_board
 from playnine.web.present.phone.viewpoint import viewpoint_of
-from playnine.web.present.table import Table, table_of
+from playnine.web.present.table import table_of
 from playnine.web.present.tv.board import tv_board
 from playnine.web.render.drawing import with_form_fields
 
@@ -57,9 +57,10 @@ class Viewer(NamedTuple):
         query += (f"&heard={crowd.mark}" if crowd.mark else "") + (f"&as={role}" if role else "")
         if role == Role.WATCHER:
             app.service.gallery.note(app.code_of(room), device)
+        shared = shared_table(app, loaded)
         return Visit(
             room,
-            shared_table(app, loaded),
+            shared.table,
             device,
             app.service.clock(),
             root,
@@ -68,6 +69,7 @@ class Viewer(NamedTuple):
             base=app.settings.public_url
             or base_for_phones(environ["wsgi.url_scheme"], get_host(environ), root),
             crowd=crowd,
+            setting=shared.setting,
             refused=refused,
             typed=typed or {},
             rescue_key=identity.rescue_key_of(self.secret),
@@ -100,13 +102,13 @@ def seen_mark(head: Head) -> str:
     return f"{head.revision}.{head.write_id}"
 
 
-def shared_table(app: Context, loaded: Loaded) -> Table:
+def shared_table(app: Context, loaded: Loaded) -> SharedTable:
     """Worked out once for each revision, for all of a room's screens."""
-    room, known = loaded.room, app.tables.get(loaded.room.code)
+    room, known, pace = loaded.room, app.tables.get(loaded.room.code), app.service.pace
     if known and known.write == loaded.head.write:
-        return known.table
-    table, setting = table_of(room, app.service.pace), setting_of(room)
-    if known and known.setting == setting:
-        table.between_moves.update(known.table.between_moves)
-    app.tables.put(room.code, SharedTable(loaded.head.write, setting, table))
-    return table
+        return known
+    setting, still = known.setting if known else None, without_play(room)
+    if setting is None or setting.room != still:
+        setting = Setting(still, table_of(still, pace)) if still else None
+    app.tables.put(room.code, shared := SharedTable(loaded.head.write, table_of(room, pace), setting))
+    return shared

@@ -19,6 +19,13 @@ from .parts import Part, Piece
 from .table import Seat, Table
 
 
+class Setting(NamedTuple):
+    """A room with the play of its hole taken out, and its table. It lasts for many moves."""
+
+    room: Room
+    table: Table
+
+
 class Visit(NamedTuple):
     """One browser's look at a room: all that a board is made from."""
 
@@ -39,6 +46,7 @@ class Visit(NamedTuple):
     rescue_key: str = ""
     learner: Learner = Learner()
     crowd: Crowd = Crowd()
+    setting: Setting | None = None
 
     @property
     def invitation(self) -> Invitation | None:

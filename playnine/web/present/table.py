@@ -137,9 +137,8 @@ class Table:
     clubhouse: str | None = None
     rungs: tuple[Rung, ...] = ()
     tipsters: Tipsters = Tipsters()  # noqa: RUF009 (it is immutable)
-    # What presenters have worked out: for this revision, and for as long as the room's setting lasts.
+    # What presenters have worked out for this revision.
     worked_out: Memo = field(default_factory=dict, init=False, compare=False, repr=False)
-    between_moves: Memo = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @property
     def stakes_line(self) -> Message | None:

@@ -23,7 +23,7 @@ class WatchPage(Page):
 
 
 def watch_page(room: Room, device: str, name: str, refused: Refused | None) -> WatchPage:
-    """`room` is the disguised one, whose code is the link."""
+    """`room` is the public view, whose code is the link."""
     heading = _("Watch this table")
     if device in room.farewells:
         advice = _("The host removed you from this table.")

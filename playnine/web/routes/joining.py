@@ -96,7 +96,7 @@ def _join_page(code: str, loaded: Loaded | None = None, refused: Refused | None 
     farewell = room.farewells.get(device) if room else None
     page = join_page(
         code,
-        shared_table(context(), loaded) if loaded else None,
+        shared_table(context(), loaded).table if loaded else None,
         screens_of(room) if room else Screens(),
         wanted=request.values.get("mode"),
         farewell=Farewell.SEAT_MOVED if can_take_back else farewell,

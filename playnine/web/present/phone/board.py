@@ -66,7 +66,7 @@ def board_of(phone: Viewpoint, *, opens_menu: bool = False) -> PhoneBoard:
         bar=bar_of(phone),
         goal=goal_of(phone),
         parts=_parts(phone),
-        rescue=phone.between_moves(rescue_notice),
+        rescue=rescue_notice(phone),
         menu=_menu(phone, is_open=True) if opens_menu else phone.between_moves(_menu),
     )
 

@@ -56,7 +56,7 @@ class OwnRequest(Part):
 
 def notices_of(phone: Viewpoint) -> tuple[Part, ...]:
     played_for = [_played_for(phone, seat) for seat in phone.seats]
-    return phone.between_moves(_lasting_notices) + those_there(*played_for)
+    return those_there(*_notices(phone), *played_for)
 
 
 def offers_to_cover(phone: Viewpoint) -> tuple[Notice, ...]:
@@ -81,10 +81,6 @@ def offers_to_cover(phone: Viewpoint) -> tuple[Notice, ...]:
 
 def requests_to_settle(phone: Viewpoint) -> list[SeatClaim]:
     return [claim for claim in phone.table.claims if phone.may("confirm_claim", claim.id)]
-
-
-def _lasting_notices(phone: Viewpoint) -> tuple[Part, ...]:
-    return those_there(*_notices(phone))
 
 
 def _notices(phone: Viewpoint) -> Iterator[Part | None]:

@@ -71,12 +71,12 @@ def _tools(phone: Viewpoint) -> Tools:
     return Tools(
         _("Showing <b>{strokes}</b>", strokes=pricing.total) if pricing else None,
         _next_up(phone),
-        phone.between_moves(_timer_tools) + hint,
+        _timer_tools(phone) + hint,
     )
 
 
 def _timer_tools(phone: Viewpoint) -> tuple[Tool, ...]:
-    return tuple(tool for tool in _TIMER_TOOLS if phone.may(tool.action))
+    return tuple(tool for tool in _TIMER_TOOLS if phone.table.is_timed and phone.may(tool.action))
 
 
 def _next_up(phone: Viewpoint) -> Message | None:

@@ -61,14 +61,19 @@ class Viewpoint(Frozen):
         return accept.is_offered(self.visit.room, ActionForm(action, self.visit.device, self.token, target))
 
     def between_moves(self, present: Callable[["Viewpoint"], T]) -> T:
-        """For a presenter that reads only the room's setting, this browser, and whether it has a move."""
-        visit, memo = self.visit, self.table.between_moves
-        if visit.refused or len(memo) > MOST_REMEMBERED:
+        """Run a presenter once for many moves. It is shown only the key: the setting, and this browser."""
+        visit = self.visit
+        if (
+            visit.refused
+            or not visit.setting
+            or len(memo := visit.setting.table.worked_out) > MOST_REMEMBERED
+        ):
             return present(self)
-        browser = visit.device, visit.rescue_key, visit.learner, visit.base, visit.root
-        key = present, browser, self.you and self.you.id, bool(self.moves)
+        key = present, visit.device, visit.root, visit.here, visit.base, visit.rescue_key, visit.learner
         if key not in memo:
-            memo[key] = present(self)
+            _, device, root, here, base, rescue_key, learner = key
+            seen = Visit(*visit.setting, device, 0, root, here, "", base, None, {}, rescue_key, learner)
+            memo[key] = present(viewpoint_of(seen))
         return cast(T, memo[key])
 
     def was_refused(self, *actions: str) -> bool:
