@@ -108,6 +108,8 @@ class Refusal(Enum):
     CLUBHOUSE_UNNAMED = "clubhouse_unnamed", 400
     ALREADY_KEPT = "already_kept", 409
     NOTHING_TO_KEEP = "nothing_to_keep", 409
+    NEEDS_THE_LINK = "needs_the_link", 403
+    REGULARS_ONLY = "regulars_only", 403
     KEEPERS_ONLY = "keepers_only", 403
     BAD_KEEPER_LINK = "bad_keeper_link", 404
     NO_SUCH_KEEPER = "no_such_keeper", 409

@@ -47,7 +47,9 @@ class Party:
             raise Discrepancy(f"the players: shown {seated}, but {computers} were added to {names}")
         self.referee = Referee(seated, holes, rules, range(players, len(seated)))
         host.open(host.url)
-        host.post(host.press("action", "start", holes=holes, timer=timer, **dict.fromkeys(rules, "on")))
+        # A clubhouse's tables open with `rotate` ticked.
+        ticked = {"rotate": "", **dict.fromkeys(rules, "on")}
+        host.post(host.press("action", "start", holes=holes, timer=timer, **ticked))
         self.check_phones()
 
     def check(self, screen):

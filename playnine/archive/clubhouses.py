@@ -39,6 +39,14 @@ class Clubhouses:
     def at(self, link: str) -> Clubhouse | None:
         signpost = self.signposts.get(link)
         house = self.get(signpost.house) if signpost else None
+        return house if house and house.link == link else self.latest_at(link)
+
+    def latest(self, house_id: str) -> Clubhouse | None:
+        return self.kept.latest(house_id)
+
+    def latest_at(self, link: str) -> Clubhouse | None:
+        signpost = self.signposts.latest(link)
+        house = self.latest(signpost.house) if signpost else None
         return house if house and house.link == link else None
 
     def every_id(self) -> list[str]:
@@ -71,14 +79,19 @@ class Clubhouses:
         house, entries = revision(house, before)
         return self.volumes.bound(replace(house, tally=_tally_of(entries)), entries, before)
 
-    def count(self, house_id: str, game_id: str) -> Entry | None:
-        """Give the game its one entry, or bring that up to date. None if it does not count here."""
+    def count(self, house_id: str, game_id: str, link: str | None = None) -> Entry | None:
+        """Give the game its one entry, or bring that up to date. None if it does not count here.
+
+        `link` is the one that vouches for it, which must still be the clubhouse's.
+        """
         entry: Entry | None = None
 
         def counted(house: Clubhouse) -> Clubhouse:
             nonlocal entry
             # Read after the clubhouse, so that an older edition can never replace a newer one.
-            game, entry = self._games.get(game_id), None
+            game, entry = self._games.kept.latest(game_id), None
+            if link not in (None, house.link):
+                return house
             if game is None or not game.holes_scored or game.home not in (None, house.id):
                 return house
             if held := self.volumes.find(house, game.id, game.finished_at):
@@ -133,13 +146,13 @@ class Clubhouses:
 
     def resolve(self, doubt: Doubt) -> Clubhouse | None:
         """Remove what the clubhouse does not name, and return it. The doubt's job must be over."""
-        if house := self.get(doubt.house):
+        if house := self.latest(doubt.house):
             named = {house.link, *(spine.key for spine in house.spines)}
             self.signposts.delete([link for link in doubt.links if link not in named])
             self.volumes.kept.delete([key for key in doubt.volumes if key not in named])
         else:
             self._remove(doubt)
-        if doubt.game and (game := self._games.get(doubt.game)):
+        if doubt.game and (game := self._games.kept.latest(doubt.game)):
             if house and self.volumes.find(house, game.id, game.finished_at):
                 # An earlier doubt may have released it just as it was being counted.
                 self._games.give_home(game.id, house.id)

@@ -72,6 +72,7 @@ class Volumes:
     def _read(self, spines: Sequence[Spine]) -> Iterator[tuple[Entry, ...]]:
         for batch in in_batches(spines, _READ_AT_ONCE):
             for spine, volume in zip(batch, self.kept.get_many([each.key for each in batch]), strict=True):
+                volume = volume or self.kept.latest(spine.key)
                 if volume is None or len(volume.entries) != spine.games:
                     raise DamagedItem("a volume of a clubhouse's games is missing")
                 yield volume.entries

@@ -248,8 +248,9 @@ ACTIONS: dict[str, Action] = {
     "rematch": Action(lambda room, form, now: play.back_to_lobby(room), phases=(Phase.FINISHED,)),
     "keep": Action(
         lambda room, form, now: club.keep(room, form),
+        Role.PLAYER,
         phases=(Phase.FINISHED,),
-        offered=lambda room, form: club.can_be_kept(room),
+        offered=lambda room, form: club.can_be_kept(room) and not club.why_not_choose(room, form.device),
         fields=("clubhouse_name",),
     ),
     "end": Action(lambda room, form, now: play.end_early(room, now), phases=_IN_GAME, asks_first=_always),

@@ -4,7 +4,7 @@ from playnine.moments import Moment, MomentKind, When
 from playnine.records.feats import Feat, feats_of, own_holes
 from playnine.rules import Game
 
-from . import filing
+from . import filing, hands
 from .model import Room
 
 
@@ -12,7 +12,10 @@ def new_records(room: Room, game: Game, now: float) -> list[Moment]:
     """Those that fell with the hole that has just been scored."""
     papers, tied = room.paperwork, room.paperwork.tie
     played = {device for device, hand in papers.hands.items() if hand.last_move}
-    if tied is None or tied.is_full or played.isdisjoint(tied.holders):
+    there = played.union(papers.screens if filing.is_same_company(room, played) else ())
+    if tied is None or tied.is_full or there.isdisjoint(tied.holders):
+        return []
+    if not hands.is_as_they_left_it(papers.hands, tied.holders):
         return []
     so_far, found = filing.finished_game(room, game, now), []
     cards = list(zip(so_far.entrants, so_far.rows, strict=True))

@@ -1,7 +1,7 @@
 """A room's side of archiving: a finished game waits in the room until `archive/clerk.py` has stored it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from hashlib import blake2b
@@ -12,12 +12,12 @@ from playnine.rules import Game, Step, record_text
 from playnine.rules.ranking import Row
 from playnine.rules.record import DamagedRecord, record_of
 
+from . import hands
 from .model import Phase, Player, Room
-from .paperwork import Filing, Hand
+from .paperwork import Filing
 
 # Eighteen holes for eight take about a third of this. It keeps endless play inside a snapshot's limit.
 MOST_REPLAY_BYTES = 48_000
-MOST_HANDS = 32
 FIRST_RETRY, LONGEST_RETRY = 2, 300
 
 
@@ -27,18 +27,9 @@ def with_paperwork(room: Room, **changes: Any) -> Room:
 
 def begin(room: Room) -> Room:
     """A game starts."""
-    return with_paperwork(room, replays=(), hands={})
-
-
-def played_in_person(room: Room, device: str) -> Room:
-    hands = dict(room.paperwork.hands)
-    move = 1 + max((hand.last_move for hand in hands.values()), default=0)
-    for player in room.players:
-        if player.device and player.device not in hands and len(hands) < MOST_HANDS:
-            hands[player.device] = Hand(move)
-    if device in hands:
-        hands[device] = Hand(hands[device].seated_for, move)
-    return with_paperwork(room, hands=hands)
+    dealt = hands.dealt(room)
+    company = room.paperwork.company or tuple(dealt)
+    return with_paperwork(room, replays=(), hands=dealt, screens=(), company=company)
 
 
 def with_replay(room: Room, game: Game) -> Room:
@@ -94,26 +85,28 @@ def with_scorepad(room: Room, device: str, secret: str, now: float) -> Room:
     """This browser has just changed the room's scorepad. `secret` is fresh, and makes the address."""
     pad, papers = room.tally, room.paperwork
     if pad is None or not pad.rows:
-        return begin(room)
-    room = played_in_person(room, device)
+        return room
+    room = hands.played_in_person(room, device)
     if not pad.is_over:
         return room
     known = papers.last_game if papers.last_number == room.game_number else None
     game_id, entrants = known or game_id_of(room, secret), entrants_of(room, pad.rows)
-    return finish(
-        room, FinishedGame(game_id, now, pad.options, entrants, pad.rows, pad.ended_early, is_scorepad=True)
-    )
+    game = FinishedGame(game_id, now, pad.options, entrants, pad.rows, pad.ended_early, is_scorepad=True)
+    return finish(room, game, by=device)
 
 
-def finish(room: Room, game: FinishedGame, number: int | None = None) -> Room:
+def finish(room: Room, game: FinishedGame, number: int | None = None, *, by: str | None = None) -> Room:
     """Hand a game in. A scorepad does so again, with the same id, after each correction."""
     papers = room.paperwork
+    played = [device for device, hand in papers.hands.items() if hand.last_move]
     filing = Filing(
         game.id,
         replace(game, edition=room.revision),
         papers.tie.link if papers.tie and not room.mode.why_no_guests() else None,
         papers.hands,
         phones_of(room, game.rows),
+        by,
+        papers.screens if is_same_company(room, played) else (),
     )
     return with_paperwork(
         room,
@@ -124,6 +117,12 @@ def finish(room: Room, game: FinishedGame, number: int | None = None) -> Room:
         is_counted=papers.is_counted and papers.last_game == game.id,
         can_count=game.holes_scored > 0,
     )
+
+
+def is_same_company(room: Room, devices: Iterable[str | None]) -> bool:
+    """A TV that was left on does not speak for whoever finds the table after its players have gone."""
+    company = room.paperwork.company
+    return not company or any(device in company for device in devices)
 
 
 def phones_of(room: Room, rows: Sequence[Row]) -> dict[str, int]:
@@ -164,20 +163,19 @@ def postponed(room: Room, now: float) -> Room:
 def mark_of(room: Room) -> str:
     """Changes whenever the room's copy of its clubhouse should be made again."""
     people = [(player.id, player.name, player.device) for player in room.players]
-    return blake2b(
-        repr((room.game_number, room.phase is Phase.LOBBY, people)).encode(), digest_size=6
-    ).hexdigest()
+    stage = room.game_number, room.phase is Phase.LOBBY
+    return blake2b(repr((*stage, people)).encode(), digest_size=6).hexdigest()
 
 
 def _took_part(room: Room, player: Player) -> bool:
     """A guessed code is enough to sit idle, to take a seat that nobody answers for, or a leaver's row."""
-    hands = room.paperwork.hands
+    noted = room.paperwork.hands
     if player.taken_from:
         return False
-    if not hands:
+    if not any(hand.last_move for hand in noted.values()):
         # Format 1 did not note who moved.
         return player.seated_at <= room.moved_at
-    hand = hands.get(player.device or "")
+    hand = noted.get(player.device or "")
     # One phone writes a scorepad for everybody.
     return hand is not None and (hand.last_move > 0 or room.tally is not None)
 

@@ -7,11 +7,18 @@ from playnine.records.game import FinishedGame
 
 @dataclass(frozen=True, slots=True)
 class Hand:
-    """A browser's part in a game. Both count the game's moves that people made in person."""
+    """A browser's part in a game. Each figure counts the moves and actions that people made in person."""
 
     # The first that it had a seat for, and the last that it made, which is 0 if it made none.
     seated_for: int
     last_move: int = 0
+    # Its last that could change whose game this is: see `hands.acted`.
+    last_steer: int = 0
+
+    @property
+    def is_regular(self) -> bool:
+        """It had a seat when the game began, or was agreed to by a browser that had."""
+        return self.seated_for == 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +36,17 @@ class Rung:
     place: int
     games: int
     wins: int
+    # The seat is on the member's own phone. Otherwise it is only a name, which anybody could type.
+    is_own: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Guest:
+    """Somebody whose game counted, and who gets the link if a screen that has it agrees."""
+
+    device: str
+    player: int
+    member: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +81,12 @@ class Filing:
     hands: dict[str, Hand] = field(default_factory=dict)
     # The browsers that were seated at its end, each with its first player.
     phones: dict[str, int] = field(default_factory=dict)
+    # The browser that handed it in, by a tap or a scorepad's entry. If that has the link, its word is enough.
+    by: str | None = None
+    # Those with no seat that showed it as it was played.
+    screens: tuple[str, ...] = ()
+    # It is the clubhouse's first, so its regulars are not new there.
+    is_founding: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +104,11 @@ class Paperwork:
     is_counted: bool = False
     can_count: bool = False
     tie: Tie | None = None
+    # Browsers with the link and no seat that have shown the table since its game began.
+    screens: tuple[str, ...] = ()
+    # The regulars of the last game that counted, or else of the first to begin.
+    company: tuple[str, ...] = ()
+    guests: tuple[Guest, ...] = ()
 
     @property
     def filed_game(self) -> str | None:

@@ -44,12 +44,17 @@ class Kept(Generic[T]):
                 values = [self._get_if_readable(key) for key in batch]
             yield from ((key, value) for key, value in zip(batch, values, strict=True) if value is not None)
 
+    def latest(self, key: str) -> T | None:
+        """For a decision that no write will check. `get` may be answered by a replica that is behind."""
+        item = self._shelf.latest(self._name, key)
+        return self._kind.decode(item.body) if item else None
+
     def add(self, key: str, value: T, *, lifetime: float) -> T:
         """Keep the value unless the key already holds one. Either way, return what it holds."""
         for _ in range(WRITE_ATTEMPTS):
             if self.add_many({key: value}, lifetime=lifetime):
                 return value
-            if (held := self.get(key)) is not None:
+            if (held := self.latest(key)) is not None:
                 return held
         raise Refused(Refusal.TOO_BUSY)
 
@@ -66,8 +71,7 @@ class Kept(Generic[T]):
         `change` may run several times, each on the newest value. It returns that same value to write nothing.
         """
         for attempt in range(WRITE_ATTEMPTS):
-            (old,) = self._shelf.load(self._name, [key])
-            if old is None:
+            if (old := self._shelf.latest(self._name, key)) is None:
                 return None
             before = self._kind.decode(old.body)
             if (after := change(before)) is before:

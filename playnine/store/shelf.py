@@ -35,6 +35,10 @@ class Shelf(ABC):
         """None for each key that holds nothing, or whose item has expired."""
 
     @abstractmethod
+    def latest(self, kind: str, key: str) -> Item | None:
+        """What a write would find. `load` may be answered by a replica that is behind."""
+
+    @abstractmethod
     def add(self, kind: str, items: Mapping[str, Item], *, lifetime: float) -> int:
         """Write those whose keys are free, to expire `lifetime` seconds from now, and return how many."""
 

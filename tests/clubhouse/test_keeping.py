@@ -6,13 +6,12 @@ from unittest.mock import patch
 
 import pytest
 
-from playnine.room import filing
 from playnine.store.base import ReadOnlyStore
 from playnine.web.http import archived
 from tests.support.browser import play_until
 from tests.support.clubs import DAY, archive_of, clubhouse_with, founded, ladder_on, link_on
 from tests.support.party import Party
-from tests.support.scenes import Site, advance
+from tests.support.scenes import Site
 
 
 def table_from(site, link, browser, **fields):
@@ -79,6 +78,7 @@ def test_a_table_started_there_counts_and_offers_members_their_names(site):
     assert link_on(guest.join(code, "Gus"), "clubhouse") is None
     party.bo.act("start", holes="1")
     play_until([party.bo, guest], "finished")
+    party.bo.act("give_link")
     assert link_on(guest.reload(), "clubhouse") == link
     games = {name: games for name, (games, _) in ladder_on(guest.get(link)).items()}
     assert games == {"Ann": 1, "Bo": 2, "Gus": 1}
@@ -95,17 +95,6 @@ def test_a_guessed_code_leads_to_no_link_even_beside_an_absent_member(site):
     assert "does not count" in guesser.reload().text
     assert link_on(guesser.page, "clubhouse") is link_on(guesser.get("/"), "clubhouse") is None
     assert ladder_on(party.ann.get(link))["Bo"][0] == 1
-
-
-def test_whoever_takes_a_seat_after_the_members_stopped_playing_gets_no_link(site):
-    party, link = founded(site)
-    party.ann.act("rematch")
-    party.ann.act("start", holes="1")
-    party.ann.move("flip:0")
-    site.put(party.room.with_player(1, device="guesser"))
-    site.put(advance(filing.played_in_person(party.room, "guesser"), lambda room: room.phase == "finished"))
-    assert ladder_on(party.ann.get(link))["Ann"][0] == 2
-    assert archive_of(site).lockers.of("guesser").passes == ()
 
 
 def test_only_the_host_ties_a_table_and_the_game_on_show_counts(site):
@@ -164,7 +153,7 @@ def test_a_game_counts_once_whichever_write_the_server_dies_after(tmp_path):
                 stack.enter_context(patch.object(owner, name, dying(getattr(owner, name))))
             party.send(0, action="end", confirmed="1")
             break
-        assert link_on(party.bo.reload(), "clubhouse") == link
+        assert "give_link" in party.ann.reload().actions
         assert [games for games, _ in ladder_on(party.bo.get(link)).values()] == [1, 1], writes
     assert writes > 5
 
@@ -175,3 +164,28 @@ def test_new_clubhouses_are_limited_for_each_address(tmp_path, monkeypatch):
     assert founded(site)[1]
     page = Party(site, "finished", 2, holes=2).ann.act("keep", clubhouse_name="Second")
     assert page.status == 429 and "Too many new clubhouses" in page.alert
+
+
+def test_typing_the_name_of_ones_own_clubhouse_founds_no_second_one(site):
+    link, party = f"/clubhouse/{clubhouse_with(site, []).link}", Party(site, "finished", 2, holes=1)
+    site.browser(0, link)
+    assert link_on(party.ann.act("keep", clubhouse_name=" sunday  swingers"), "clubhouse") == link
+    assert set(ladder_on(party.ann.get(link))) == {"Ann", "Bo"}
+    assert len(archive_of(site).clubhouses.every_id()) == 1
+
+
+@pytest.mark.parametrize(("mode", "rotates"), [("", True), ("phone", True), ("pad", False)])
+def test_only_a_clubhouses_tables_take_turns_to_tee_off(site, mode, rotates):
+    link = f"/clubhouse/{clubhouse_with(site, []).link}"
+    assert site.room(table_from(site, link, site.browser(), mode=mode)).options.rotate is rotates
+    assert not site.room(site.browser().open_table(mode=mode)).options.rotate
+
+
+@pytest.mark.parametrize("kind", ["game", "clubhouse", "signpost", "locker"])
+def test_a_replica_that_is_behind_drops_no_game(site, kind):
+    party, shelf = Party(site, "finished", 2, holes=1), site.store.shelf
+    load = shelf.load
+    with patch.object(shelf, "load", lambda of, keys: [None] * len(keys) if of == kind else load(of, keys)):
+        link = link_on(party.ann.act("keep", clubhouse_name="Ours"), "clubhouse")
+        party.play_on(*party.phones)
+    assert [games for games, _ in ladder_on(party.ann.get(link)).values()] == [2, 2]

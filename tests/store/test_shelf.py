@@ -32,6 +32,13 @@ def test_the_first_value_under_a_key_stays(store, other_store, name):
     assert tallies(other_store, name).add("a", Tally(2), lifetime=60) == Tally(1)
 
 
+def test_the_latest_value_is_read_without_changing_it(store, other_store, name):
+    ours, theirs = tallies(store, name), tallies(other_store, name)
+    assert ours.latest("a") is None
+    theirs.add("a", Tally(1), lifetime=60)
+    assert ours.latest("a") == ours.latest("a") == theirs.get("a") == Tally(1)
+
+
 def test_a_change_that_loses_a_race_is_made_again(store, other_store, name):
     ours, theirs, seen = tallies(store, name), tallies(other_store, name), []
     ours.add("a", Tally(0), lifetime=60)

@@ -8,8 +8,9 @@ from threading import Thread
 from werkzeug.serving import make_server
 
 from playnine.moments.moment import STYLES, Size
-from playnine.room import claims, play, seating
+from playnine.room import claims, filing, play, seating
 from playnine.room.model import Cover, Timer
+from playnine.room.paperwork import Guest, Tie
 from playnine.rules import HOUSE_RULES, card, price
 from playnine.rules.ranking import Result
 from tests.support.alone import ALONE
@@ -89,6 +90,14 @@ def naming_a_wild(players, names=NAMES):
     return advance(room, lambda room: room.game.hole.step == "name")
 
 
+def with_a_guest(players, names=NAMES):
+    """The host and the TV have a clubhouse's link, and are asked whether the second player may."""
+    room = lobby(players, names)
+    tie = Tie("house", "link", names[0], copied_for=filing.mark_of(room), holders=(device(0), device("tv")))
+    guests = (Guest(device(1), 1, None),)
+    return filing.with_paperwork(room, tie=tie, guests=guests)
+
+
 def _phase(moment, **options):
     return lambda players, names: scene(moment, players, names, **{"hole": 4, **options})
 
@@ -106,6 +115,7 @@ def _busy(moment):
 # Each makes a room from a number of players and their names.
 GALLERY = {
     **{moment: _phase(moment) for moment in PHASES},
+    "guest": with_a_guest,
     "empty": lambda players, names: lobby(0),
     "hidden": lambda players, names: replace(lobby(players, names), code_hidden=True, locked=True),
     **{

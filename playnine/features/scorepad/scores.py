@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from playnine.refusals import Refusal, Refused
+from playnine.room import filing
 from playnine.room.errors import Stale
 from playnine.room.model import News, Notice, Room
 from playnine.rules import places
@@ -35,7 +36,8 @@ def start(room: Room, holes: int | None) -> Room:
     if len(room.players) < MIN_PLAYERS:
         raise Refused(Refusal.TOO_FEW_NAMES)
     options = replace(room.options, holes=holes or room.options.holes)
-    return replace(room, options=options, pad=Tally(options, tuple(Row(each.id) for each in room.players)))
+    rows = tuple(Row(each.id) for each in room.players)
+    return replace(filing.begin(room), options=options, pad=Tally(options, rows))
 
 
 def score(room: Room, hole: int, typed: Sequence[str], was: str = "") -> Room:

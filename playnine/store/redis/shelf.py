@@ -18,6 +18,12 @@ if redis.call('GETRANGE', KEYS[1], 0, #expected - 1) ~= expected then return 0 e
 redis.call('SET', KEYS[1], item, unpack(ARGV, 3))
 return 1
 """)
+# It sets the lifetime to what it is. That is a write, so no replica answers, and yet a full Redis does.
+LATEST = Script("""
+local left = redis.call('PTTL', KEYS[1])
+if left < 0 then redis.call('PERSIST', KEYS[1]) else redis.call('PEXPIRE', KEYS[1], left) end
+return redis.call('GET', KEYS[1])
+""")
 
 
 class RedisShelf(Shelf):
@@ -27,6 +33,11 @@ class RedisShelf(Shelf):
     def load(self, kind: str, keys: Sequence[str]) -> list[Item | None]:
         found = self._run([("GET", _key(kind, key)) for key in keys])
         return [None if each is None else _split(kind, each) for each in found]
+
+    def latest(self, kind: str, key: str) -> Item | None:
+        with _wrong_type_as_damage():
+            found = self._client.get().run_script(LATEST, _key(kind, key))
+        return None if found is None else _split(kind, found)
 
     def add(self, kind: str, items: Mapping[str, Item], *, lifetime: float) -> int:
         commands = [

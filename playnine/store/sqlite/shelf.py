@@ -31,6 +31,12 @@ class SqliteShelf(Shelf):
         self._database, self._clock = database, clock
 
     def load(self, kind: str, keys: Sequence[str]) -> list[Item | None]:
+        return self._read(kind, keys)
+
+    def latest(self, kind: str, key: str) -> Item | None:
+        return self._read(kind, [key])[0]
+
+    def _read(self, kind: str, keys: Sequence[str]) -> list[Item | None]:
         rows = self._database.get().read(LOAD, *self._those(kind, keys))
         try:
             found = {key: msgspec.convert(rest, Item) for key, *rest in rows}

@@ -11,6 +11,7 @@ from playnine.clubhouse.model import Clubhouse, Pass
 from playnine.records.game import ADDRESS_LENGTH, FinishedGame
 from playnine.refusals import Refusal, Refused
 from playnine.room.model import Room
+from playnine.room.names import likeness
 from playnine.room.paperwork import Tie
 from playnine.store.base import StoreDown
 from playnine.store.shelf import DamagedItem, NewerItem
@@ -62,12 +63,25 @@ def tie_in_form() -> Tie | None:
 
 def own_clubhouses() -> list[tuple[Clubhouse, Pass]]:
     """Those whose present link this browser has had. They are extras, so none is worth failing a page for."""
+    with suppress(StoreDown):
+        return _own_clubhouses()
+    return []
+
+
+def own_clubhouse_named(name: str) -> Tie | None:
+    named = (house for house, _ in _own_clubhouses() if likeness(house.name) == likeness(name))
+    return next((Tie(house.id, house.link, house.name) for house in named), None)
+
+
+def _own_clubhouses() -> list[tuple[Clubhouse, Pass]]:
     found = []
-    with suppress(StoreDown, DamagedItem, NewerItem):
+    with suppress(DamagedItem, NewerItem):
         locker = archive().lockers.of(identity.device()) if identity.COOKIE in request.cookies else None
         for held in locker.passes if locker else ():
             with suppress(DamagedItem, NewerItem):
-                if (house := archive().clubhouses.get(held.house)) and house.link == held.link:
+                house = archive().clubhouses.get(held.house)
+                # A keeper always has the link, even if replacing it was cut short.
+                if house and (house.link == held.link or house.keeper_on(identity.device())):
                     found.append((house, held))
     return found
 

@@ -4,8 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from playnine.refusals import Refusal, Refused
+from playnine.room import club
 from playnine.room.codes import tidy_code
-from playnine.room.filing import with_paperwork
 from playnine.room.model import Room
 from playnine.room.watch_link import is_link
 from playnine.service import Change, Loaded, NoSuchRoom
@@ -65,8 +65,9 @@ def new_room(prepare: Change | None = None) -> Loaded:
     tie = tie_in_form()
 
     def opened_here(room: Room, now: float) -> Room:
-        room = with_paperwork(replace(room, network=network()), tie=tie)
-        return prepare(room, now) if prepare else room
+        room = replace(room, network=network())
+        room = prepare(room, now) if prepare else room
+        return club.opened(room, tie) if tie else room
 
     return context().service.open_room(identity.device(), opened_here)
 

@@ -17,6 +17,7 @@ from playnine.web.http import identity
 from playnine.web.http.addresses import base_for_phones
 from playnine.web.http.languages import follow_host
 from playnine.web.learner import Learner
+from playnine.web.live import club_links
 from playnine.web.live.pacing import Role, role_of
 from playnine.web.present import slots
 from playnine.web.present.board import Board, Setting, Visit, poll_of
@@ -58,6 +59,7 @@ class Viewer(NamedTuple):
         if role == Role.WATCHER:
             app.service.gallery.note(app.code_of(room), device)
         shared = shared_table(app, loaded)
+        club_links.note_screen(app.service, room, device)
         return Visit(
             room,
             shared.table,

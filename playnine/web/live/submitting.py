@@ -14,7 +14,7 @@ from playnine.web.context import context
 from playnine.web.http import archived, golfer, identity, limits
 from playnine.web.http.finding import find_by_link, find_room, read_code
 from playnine.web.http.responses import answer, go_to, is_htmx, typed_before
-from playnine.web.live import forms
+from playnine.web.live import club_links, forms
 from playnine.web.live.boards import Viewer
 from playnine.web.live.learning import current_learner
 from playnine.web.live.polling import TROUBLE
@@ -71,6 +71,8 @@ def submit(code: str) -> Loaded:
             )
         asked = forms.read_action(form, device)
         if asked.action == "keep":
+            asked = asked._replace(clubhouse=archived.own_clubhouse_named(form.get("clubhouse_name", "")))
+        if asked.action == "keep" and not asked.clubhouse:
             archived.check_new_clubhouse()
         if asked.action == "tv_language" and form.get("language", "") not in ("", *on_offer()):
             raise Refused(Refusal.BAD_LANGUAGE)
@@ -79,12 +81,15 @@ def submit(code: str) -> Loaded:
         if asked.action == "watch_link":
             _keep_link(code, asked)
         loaded = service.change(
-            code, device, lambda room, now: accept.act(room, asked, now), seen_revision=token.revision
+            code,
+            device,
+            lambda room, now: club_links.checked(service, room, accept.act(room, asked, now), device),
+            seen_revision=token.revision,
         )
     except NoSuchRoom:
         raise Refused(Refusal.UNKNOWN_ROOM, code=code) from None
     log.info("room=%s event=action action=%s", code, asked.action)
-    if asked.action == "keep":
+    if asked.action == "keep" and not asked.clubhouse:
         archived.count_new_clubhouse()
     _remember_choice(loaded.room, asked)
     return loaded

@@ -8,7 +8,6 @@ from playnine.i18n import Message
 from playnine.moments import Mood, Stakes, position_of, stakes_of
 from playnine.room import seating, speeds
 from playnine.room.model import Cover, News, Phase, Player, Room, Timer
-from playnine.room.paperwork import Rung
 from playnine.rules import Card, Grid, Options, Pricing, Step, View, price
 from playnine.rules.ranking import Result
 from playnine.rules.tally import Tally
@@ -133,9 +132,6 @@ class Table:
     # Of the last few moves, oldest first; or, until the next deal, of the hole's end.
     moments: tuple[Highlight, ...] = ()
     stakes: Stakes | None = None
-    # The name of the table's clubhouse, and never its link; and where those seated stand in it.
-    clubhouse: str | None = None
-    rungs: tuple[Rung, ...] = ()
     tipsters: Tipsters = Tipsters()  # noqa: RUF009 (it is immutable)
     # What presenters have worked out for this revision.
     worked_out: Memo = field(default_factory=dict, init=False, compare=False, repr=False)
@@ -203,8 +199,6 @@ def table_of(room: Room, pace: float = 1) -> Table:
         has_scorecard=bool(game or room.previous_game),
         game_number=room.game_number,
         pace=pace * speeds.count_share(room),
-        clubhouse=room.paperwork.tie.name if room.paperwork.tie else None,
-        rungs=room.paperwork.tie.rungs if room.paperwork.tie else (),
     )
     if tally := room.tally:
         return _with_tally(table, tally, everybody)

@@ -15,6 +15,12 @@ SENTENCES = {
     Refusal.CLUBHOUSE_UNNAMED: _("Type a name for the clubhouse."),
     Refusal.ALREADY_KEPT: _("This game already counts in a clubhouse."),
     Refusal.NOTHING_TO_KEEP: _("No hole was scored, so there is nothing to keep."),
+    Refusal.NEEDS_THE_LINK: _(
+        "That would change what counts in a clubhouse, so it takes a phone or TV that has opened its link."
+    ),
+    Refusal.REGULARS_ONLY: _(
+        "Only somebody who was at the table when the game began can choose its clubhouse."
+    ),
     Refusal.KEEPERS_ONLY: _("Only a keeper of this clubhouse can do that, and this browser is not one."),
     Refusal.BAD_KEEPER_LINK: _(
         "That keeper’s link does not work. Check that all of it was copied. Each works once, and an "

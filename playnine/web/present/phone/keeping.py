@@ -1,8 +1,10 @@
 """Where a table's games are kept: the finished game's own page, and the clubhouse."""
 
 from playnine.i18n import Message, Name, _
+from playnine.room import club
 from playnine.room.model import Phase
 from playnine.room.paperwork import Tie
+from playnine.web.present.clubhouse import at_table
 from playnine.web.present.parts import Part
 
 from .controls import Form, Link
@@ -18,7 +20,8 @@ class Keeping(Part):
     name: Name | None
     line: Message | None
     is_counted: bool
-    # For the host of a game that counts nowhere.
+    questions: tuple[at_table.ClubQuestion, ...]
+    # For whoever may choose the clubhouse of a game that counts nowhere.
     keep: Form | None
     typed_name: str
     is_open: bool
@@ -39,6 +42,7 @@ def keeping_of(phone: Viewpoint) -> Keeping | None:
         Name(tie.name) if tie else None,
         _line(phone, tie, is_over) if tie and not papers.unfiled else None,
         is_over and papers.is_counted,
+        at_table.questions_for(visit, "notice club-question"),
         Form("keep", visit.here) if phone.may("keep") else None,
         visit.typed.get("clubhouse_name", ""),
         phone.was_refused("keep"),
@@ -47,13 +51,13 @@ def keeping_of(phone: Viewpoint) -> Keeping | None:
 
 
 def tie_link(phone: Viewpoint) -> Link | None:
-    """For the host's menu."""
-    words = _("Clubhouse <small>Choose where this table’s games count.</small>")
-    return (
-        Link(f"{phone.visit.here}/clubhouse", words)
-        if phone.is_host and not phone.visit.room.mode.why_no_guests()
-        else None
+    """For the menu. A host who may not choose is told why on the page."""
+    room = phone.visit.room
+    is_offered = not room.mode.why_no_guests() and (
+        phone.is_host or not club.why_not_choose(room, phone.visit.device)
     )
+    words = _("Clubhouse <small>Choose where this table’s games count.</small>")
+    return Link(f"{phone.visit.here}/clubhouse", words) if is_offered else None
 
 
 def game_address(phone: Viewpoint) -> str | None:
@@ -79,8 +83,10 @@ def _line(phone: Viewpoint, tie: Tie, is_over: bool) -> Message:
         line = _("{name} is full, so no more games count there.")
     elif is_over:
         line = _("This game does not count in {name}.")
-    elif tie.holders:
+    elif at_table.is_held_by_a_player(phone.visit.room):
         line = _("Games at this table count in {name}.")
+    elif at_table.will_count(phone.visit.room):
+        line = _("Games at this table count in {name} while the screen that has its link shows them.")
     else:
         line = _("A game here counts in {name} only if somebody plays on a phone that has opened its link.")
     return line.filled(name=Name(tie.name, whole=True))

@@ -5,6 +5,7 @@ from playnine.room.model import Phase
 from playnine.room.tokens import token_for
 from playnine.web.present import slots
 from playnine.web.present.board import Board, Visit, alert_of, countdown_of, poll_of
+from playnine.web.present.clubhouse.at_table import ClubQuestion, questions_for
 from playnine.web.present.live_page import LivePage
 from playnine.web.present.parts import Part, Piece
 from playnine.web.present.slots import screens_of
@@ -28,7 +29,7 @@ class TvBoard(Board):
     scene: tuple[Piece, ...]
     foot: Foot
     crowd: tuple[Part, ...]
-    question: ClaimQuestion | None
+    question: ClaimQuestion | ClubQuestion | None
 
 
 class TvPage(LivePage):
@@ -53,14 +54,14 @@ def tv_board(visit: Visit) -> TvBoard:
         scene=screens_of(visit.room).tv_scene(visit) or _scene(visit),
         foot=foot_of(table, is_asked=question is not None),
         crowd=slots.CROWD(visit),
-        question=question,
+        question=question or next(iter(questions_for(visit, "claim row club-question")), None),
     )
 
 
 def _scene(visit: Visit) -> tuple[Piece, ...]:
     table = visit.table
     if table.phase is Phase.LOBBY:
-        return lobby_of(table, visit.invitation)
+        return lobby_of(visit)
     view = seating([seat for seat in table.seats if seat.grid], table.options.rows).arrangement
     setting = scenery_of(table.hole, table.options.holes, view), bar_of(table, visit.invitation)
     if table.phase is Phase.SCORED:

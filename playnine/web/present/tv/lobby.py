@@ -2,8 +2,9 @@
 
 from playnine.i18n import Joined, Message, Name, Ordinal, Styled, Verbatim, Words, _, ngettext, pgettext
 from playnine.room.paperwork import Rung
-from playnine.web.present.board import SeatData, seat_data
+from playnine.web.present.board import SeatData, Visit, seat_data
 from playnine.web.present.cards import Avatar, classes
+from playnine.web.present.clubhouse.at_table import name_in_lobby, rungs_for
 from playnine.web.present.invitation import Invitation
 from playnine.web.present.lessons import Lessons, lessons_of
 from playnine.web.present.parts import Part, Piece
@@ -54,16 +55,17 @@ class Prompt(Part):
     facts: Joined
 
 
-def lobby_of(table: Table, invitation: Invitation | None) -> tuple[Piece, ...]:
+def lobby_of(visit: Visit) -> tuple[Piece, ...]:
+    table, invitation, rungs = visit.table, visit.invitation, rungs_for(visit)
     directions = _directions(invitation, table.locked) if invitation else _where_to_find_the_code(table)
     return (
         Backdrop(),
         Welcome(invitation, table.locked, directions, lessons_of(table.options)),
         Tees(
-            tuple(_tee(seat, table) for seat in table.seats),
+            tuple(_tee(seat, table, rungs) for seat in table.seats),
             vacant=0 if table.locked else table.options.max_players - len(table.seats),
         ),
-        Prompt(_waiting_for(table), _facts(table)),
+        Prompt(_waiting_for(table), _facts(table, name_in_lobby(visit.room))),
     )
 
 
@@ -81,7 +83,7 @@ def _where_to_find_the_code(table: Table) -> Message:
     return _("Ask the host for it.") if table.host else _("It is at the end of this screen’s address.")
 
 
-def _tee(seat: Seat, table: Table) -> Tee:
+def _tee(seat: Seat, table: Table, rungs: tuple[Rung, ...]) -> Tee:
     host = Tag(pgettext("the player who runs the table", "host"), "gold") if seat.is_host else None
     return Tee(
         player=seat.id,
@@ -91,7 +93,7 @@ def _tee(seat: Seat, table: Table) -> Tee:
         name=Name(seat.name),
         tag=presence_tag(seat) or host,
         wins=seat.wins,
-        rung=next((_standing(rung) for rung in table.rungs if rung.player == seat.id), None),
+        rung=next((_standing(rung) for rung in rungs if rung.player == seat.id), None),
     )
 
 
@@ -108,7 +110,7 @@ def _waiting_for(table: Table) -> Message:
     return _("{name} starts when everybody is in", name=Name(table.host.name))
 
 
-def _facts(table: Table) -> Joined:
+def _facts(table: Table, clubhouse: Words | None) -> Joined:
     options, seconds = table.options, table.timer.seconds
     facts: list[Words] = [
         length(options.holes),
@@ -119,8 +121,8 @@ def _facts(table: Table) -> Joined:
             taken=len(table.seats),
         ),
     ]
-    if table.clubhouse:
-        facts.insert(0, Name(table.clubhouse))
+    if clubhouse:
+        facts.insert(0, clubhouse)
     if seconds:
         facts.append(ngettext("{n} second a turn", "{n} seconds a turn", seconds))
     if table.locked and table.code_hidden:
