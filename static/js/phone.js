@@ -58,6 +58,8 @@
     var save = live.byId("save-options");
     if (!hasUnsavedChoice || !save || save.classList.contains("pressed")) return;
     hasUnsavedChoice = false;
+    /* The last save left it fresh, and WebKit 538 cannot tell this click from a double tap. */
+    save.removeAttribute("data-fresh");
     save.click();
   }
 

@@ -2,8 +2,11 @@
 
 import pytest
 
+from harness.servers import wait_until
+from playnine.rules import Options
 from tests.support.lynx import Lynx
-from tests.support.screens import PHONE, TV, check_plain_scores, game_server, play_to_a_winner
+from tests.support.scenes import cookie_of, lobby
+from tests.support.screens import PHONE, TV, check_plain_scores, game_server, play_to_a_winner, revision_of
 from tests.support.webkit import WebKit
 
 
@@ -31,6 +34,33 @@ def test_a_game_on_webkit_538_with_htmx_running(server, tmp_path):
             assert each.errors() == []
             assert each.evaluate("window.neverReloaded")
             assert set(each.ask("paces")) == {"0"}, "every poll was a held one"
+
+
+@pytest.fixture
+def host(site, tmp_path):
+    """The lobby on WebKit 538, with one choice made in its house rules and saved."""
+    site.put(lobby(2))
+    with WebKit(tmp_path, PHONE) as host:
+        host.open(f"{site.address}/healthz")
+        host.evaluate(f"document.cookie = 'playnine={cookie_of(0)}; path=/'")
+        host.open(f"{site.address}/play/KRTV")
+        host.press("#set-holes-1")
+        host.wait_for(lambda page: revision_of(page) == 2, "the choice to be saved")
+        yield host
+
+
+def test_saving_a_choice_does_not_scroll_the_page_from_under_the_next_tap(host):
+    assert host.evaluate("[pageYOffset > 0, document.activeElement.id]") == [True, "set-holes-1"]
+    host.evaluate("document.getElementById('set-wilds').click(), scrollTo(0, 0)")
+    host.wait_for(lambda page: revision_of(page) == 3, "the choice to be saved")
+    assert host.evaluate("pageYOffset") == 0
+
+
+def test_a_choice_made_while_another_is_being_saved_is_saved_too(site, host):
+    host.evaluate(
+        "document.getElementById('set-wilds').click(), document.getElementById('set-holes-2').click()"
+    )
+    wait_until(lambda: site.room().options == Options(holes=2, wilds=True), "both choices to be saved")
 
 
 def test_a_game_in_lynx(server, tmp_path):

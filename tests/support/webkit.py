@@ -30,7 +30,11 @@ AIM = """(function (element) {
     window.removeEventListener("mouseup", judge, true);
     window.hasMissed = !isOn(event.target) || target !== element;
     if (isOn(event.target)) return;
+    /* This engine reports a tick before the click that could have prevented it. */
+    function hush(change) { change.stopPropagation(); }
+    window.addEventListener("change", hush, true);
     window.addEventListener("click", function stop(click) {
+      window.removeEventListener("change", hush, true);
       window.removeEventListener("click", stop, true);
       click.preventDefault();
     }, true);
