@@ -9,20 +9,21 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from playnine.refusals import Refused
 from playnine.room import accept, claims, play, seating
-from playnine.room.action_form import ActionForm
 from playnine.room.actions import ACTIONS
 from playnine.room.errors import Stale
 from playnine.room.presence import CHECK_IN_EVERY, LOBBY_STALLS_AFTER, STALLED_AFTER
-from playnine.room.tokens import token_for
 from playnine.rules import HOUSE_RULES
 from playnine.service import Service
 from playnine.store.formats.room import ROOM
 from playnine.web.present.board import Visit
 from playnine.web.present.phone.viewpoint import viewpoint_of
 from playnine.web.present.table import table_of
+from tests.support import scenes
+from tests.support.rooms import form_for
 from tests.support.scenes import Clock
 
-DEVICES = st.sampled_from("abcde")
+WHO = {scenes.device(who): who for who in "abcde"}
+DEVICES = st.sampled_from(list(WHO))
 PICK = st.integers(0, 1000)
 
 
@@ -70,10 +71,8 @@ class World:
         with suppress(Refused, Stale):
             self.service.change("CODE", device, change)
 
-    def act(self, device, action, target=None, **fields):
-        own = [player.id for player in self.room.players_on(device)]
-        posted = {name: str(value) for name, value in fields.items()} | {"confirmed": "1"}
-        form = ActionForm(action, device, token_for(self.room, *own[:1]), target, posted, seed="seed")
+    def act(self, device, action, **fields):
+        form = form_for(self.room, WHO[device], action, confirmed="1", **fields)
         self.change(device, lambda room, now: accept.act(room, form, now))
 
     def move(self, device, pick):
@@ -127,9 +126,9 @@ class Evening(RuleBasedStateMachine):
     def open_room(self, players, holes, rules):
         self.world = World(OneRoomStore(), Clock())
         self.world.service.open_room("tv")
-        for device in "abcd"[:players]:
+        for device in list(WHO)[:players]:
             self.join(device)
-        self.world.act("a", "start", holes=holes, **dict.fromkeys(rules, "on"))
+        self.world.act(scenes.device("a"), "start", holes=holes, **dict.fromkeys(rules, "on"))
 
     @rule(device=DEVICES)
     def join(self, device):

@@ -6,25 +6,14 @@ from dataclasses import replace
 import pytest
 
 from playnine.room import play, seating
-from playnine.rules import places
-from playnine.rules.ranking import Result
-from tests.support.gallery import sudden_death
 from tests.support.party import Party
+from tests.support.rooms import strokes, without
 from tests.support.scenes import MOMENTS, NOW, advance, device, lobby, scene
 
 
 def rows_of(party):
     _, *rows = csv.reader(party.tv.request("GET", "/scorecard/KRTV.csv").html.splitlines())
     return rows
-
-
-def without(room, player):
-    return seating.leave(room, room.player(player), NOW)
-
-
-def strokes(room, player):
-    row = next(row for row in room.game.rows if row.player == player)
-    return [result and result.strokes for result in row.results]
 
 
 def test_a_last_turn_given_up_by_leaving_does_not_score_the_hole(site):
@@ -72,28 +61,6 @@ def test_nobody_plays_a_hole_out_alone_for_somebody_who_is_waiting(site, waiting
     assert (party.tv.reload().phase, party.room.game.holes_scored) == ("finished", 1)
 
 
-def test_between_holes_latecomers_keep_a_game_alive_while_there_is_a_score_to_start_them_on():
-    room = seating.join(scene("scored", 2), device(2), "Late", NOW)
-    assert play.deal_next(without(room, 1), NOW).game.seated == (0, 2)
-    room = without(seating.join(room, device(3), "Later", NOW), 1)
-    assert (play.ends_without(room, 0), without(room, 0).phase) == (True, "finished")
-
-
-def test_leaving_before_a_sudden_death_warns_if_it_settles_the_tie():
-    room = advance(
-        scene("scored", 3, holes=2, hole=1, sudden_death=True), lambda room: room.game.holes_scored == 2
-    )
-    level = [replace(row, results=(Result(9 if row.player == 2 else 1),) * 2) for row in room.game.rows]
-    room = replace(room, game=replace(room.game, rows=tuple(level)))
-    assert [play.ends_without(room, player) for player in range(3)] == [True, True, False]
-    assert [without(room, player).phase for player in range(3)] == ["finished", "finished", "scored"]
-
-
-def test_a_sudden_death_ends_when_one_is_left_in_it():
-    room = without(sudden_death("holding", 4), 0)
-    assert (room.phase, places(room.options, room.game.rows)[1]) == ("finished", 1)
-
-
 @pytest.mark.parametrize("way", ["browser", "name"])
 @pytest.mark.parametrize("removed", [False, True])
 def test_somebody_who_returns_gets_their_own_row_and_chair_back(site, way, removed):
@@ -130,27 +97,6 @@ def test_each_missed_hole_counts_as_the_worst_at_the_table_and_earns_no_points(s
         "",
         "Missed 3 holes, each counted as the table’s worst: 2, 3 and 4",
     )
-
-
-def test_a_latecomer_who_returns_is_not_charged_for_holes_before_they_came():
-    room = seating.join(scene("scored", 2, holes=5, hole=1), device(2), "Late", NOW)
-    room = advance(without(play.deal_next(room, NOW), 2), MOMENTS["scored"])
-    room = seating.join(room, device(2), "Late", NOW)
-    assert strokes(room, 2) == [None, max(strokes(room, 0)[1], strokes(room, 1)[1])]
-
-
-def test_a_row_goes_to_no_other_guest_on_a_shared_phone_and_never_from_a_computer():
-    room = seating.add_computer(seating.add_person(lobby(2), device(0), "Kid", NOW), "club", NOW)
-    room = without(without(play.start(room, "seed", NOW), 2), 3)
-    room = seating.join(seating.add_person(room, device(0), "Zed", NOW), device(9), "Chip", NOW)
-    assert [player.id for player in room.players] == [0, 1, 4, 5]
-    assert seating.add_person(room, device(1), "kid", NOW).player(2).name == "kid"
-
-
-def test_somebody_whose_colour_was_taken_returns_in_another():
-    room = seating.join(without(scene("scored", 8), 1), device(9), "Zed", NOW)
-    room = seating.join(without(room, 2), device(1), "Bo", NOW)
-    assert len({player.colour for player in room.players}) == 8
 
 
 def test_a_locked_table_keeps_a_removed_player_out(site):

@@ -9,11 +9,17 @@ from tests.support.browser import play_until
 from tests.support.party import EVERY_MOMENT, Party
 
 
-def test_a_latecomer_gets_a_seat_and_a_place(party):
+def test_a_latecomer_gets_a_seat(party):
+    assert party.stranger().join("KRTV", "Zed").you == "Zed"
+
+
+def test_a_latecomer_and_a_second_seat_on_one_phone_play_from_their_pages_and_get_a_place(site):
+    party = Party(site, "scored", players=2)
     late = party.stranger()
-    assert late.join("KRTV", "Zed").you == "Zed"
+    late.join("KRTV", "Zed")
+    party.bo.act("add_seat", name="Kid")
     party.play_on(*party.phones, late)
-    assert party.tv.reload().seats["Zed"].has_attr("data-place")
+    assert all(party.tv.reload().seats[name].has_attr("data-place") for name in ("Zed", "Kid"))
 
 
 @pytest.mark.parametrize("moment", ["opening", "playing", "holding", "scored"])
@@ -53,8 +59,6 @@ def test_watchers_are_limited(site):
 
 def test_one_phone_holds_a_second_seat(party):
     party.bo.act("add_seat", name="Kid")
-    party.play_on(*party.phones)
-    assert party.tv.reload().seats["Kid"].has_attr("data-place")
     party.bo.act("leave", party.player("Kid").id)
     assert party.bo.reload().you == "Bo"
 

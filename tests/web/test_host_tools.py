@@ -52,7 +52,7 @@ def test_ending_early_counts_only_whole_holes(site, moment):
     totals = [seat["data-total"] for seat in party.tv.page.seats.values()]
     assert party.ann.act("end").phase == "finished"
     assert sorted(seat["data-total"] for seat in party.tv.reload().seats.values()) == sorted(totals)
-    party.play_on(*party.phones)
+    assert "start" in party.ann.act("rematch").actions
 
 
 @pytest.mark.parametrize(

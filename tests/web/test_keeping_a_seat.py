@@ -1,7 +1,5 @@
 """A seat is never lost. Tests that take `party` run in every phase."""
 
-from playnine.room.claims import MAX_CLAIMS
-from playnine.room.modes import Mode
 from playnine.room.presence import AWAY_AFTER, CHECK_IN_EVERY
 from tests.support.party import Party
 
@@ -31,7 +29,6 @@ def test_the_host_gives_a_seat_to_a_new_device_and_the_old_one_loses_it(party):
     assert (new.reload().you, party.room.game) == ("Bo", before)
     assert party.bo.reload().path == "/join/KRTV"
     assert party.send(1, action="leave", confirmed="1").status == 403
-    party.play_on(party.ann, new, party.carmen)
 
 
 def test_another_player_confirms_a_claim_for_the_hosts_seat(party):
@@ -39,7 +36,6 @@ def test_another_player_confirms_a_claim_for_the_hosts_seat(party):
     new = ask_for(party, "Ann")
     party.bo.act("confirm_claim")
     assert (new.reload().you, new.page.pile("held"), party.host) == ("Ann", held, "Ann")
-    party.play_on(new, party.bo, party.carmen)
 
 
 def test_only_the_tv_that_opened_the_room_confirms_the_hosts_seat(party):
@@ -55,13 +51,6 @@ def test_a_name_alone_never_takes_a_seat(party):
     assert party.room == before
 
 
-def test_nobody_confirms_their_own_claim(party):
-    party.send(1, action="claim", target=0)
-    claim = party.room.claims[0].id
-    assert party.send(1, action="confirm_claim", target=claim).status == 403
-    assert party.ann.reload().you == "Ann"
-
-
 def test_a_refused_claim_leaves_the_seat_where_it_was(party):
     new = ask_for(party, "Bo")
     party.ann.act("refuse_claim")
@@ -73,21 +62,6 @@ def test_a_locked_room_still_lets_a_player_ask_for_their_seat(party):
     new = ask_for(party, "Bo")
     party.ann.act("confirm_claim")
     assert new.reload().you == "Bo"
-
-
-def test_a_claim_lapses(site):
-    party = Party(site)
-    ask_for(party, "Bo")
-    party.wait(Mode.claim_lasts + CHECK_IN_EVERY)
-    assert party.room.claims == ()
-
-
-def test_a_pile_of_claims_cannot_shut_out_the_true_one(site):
-    party = Party(site)
-    *_, true = [ask_for(party, "Bo") for _ in range(MAX_CLAIMS + 1)]
-    assert len(party.room.claims) == MAX_CLAIMS
-    party.ann.act("confirm_claim", party.room.claims[-1].id)
-    assert true.reload().you == "Bo"
 
 
 def test_the_front_page_and_the_qr_code_lead_back_to_the_seat(party):

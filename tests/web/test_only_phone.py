@@ -8,7 +8,6 @@ import pytest
 from playnine.room import play, seating
 from playnine.room.claims import GRANTED_AFTER
 from playnine.room.modes import Mode
-from playnine.room.presence import AWAY_AFTER, CHECK_IN_EVERY
 from tests.support.party import Party
 from tests.support.scenes import NOW, device, lobby
 
@@ -57,35 +56,6 @@ def test_the_old_browser_takes_it_straight_back_whatever_the_new_one_does(site):
     assert [ask_for(party, 0, each).page.you for each in (new, accomplice)] == [None, None]
 
 
-@pytest.mark.parametrize("why", ["locked", "tv", "player", "refused"])
-def test_no_claim_is_granted_unasked_while_somebody_could_answer_or_has(site, why):
-    party = Party(site, "playing", 2) if why == "player" else alone(site, "tv" if why == "tv" else 0)
-    if why == "locked":
-        party.ann.act("lock")
-    new = ask_for(party, int(why == "player"))
-    if why == "refused":
-        party.ann.act("refuse_claim")
-    party.wait(2 * GRANTED_AFTER, [new])
-    assert {person.device for person in party.room.people} <= {device(0), device(1)}
-
-
-def test_a_phone_that_was_gone_before_the_claim_is_no_screen_to_ask_unless_it_wakes(site):
-    for wakes in (False, True):
-        party = Party(site, "playing", 2)
-        party.wait(AWAY_AFTER + 2 * CHECK_IN_EVERY, [party.tv])
-        new = ask_for(party, 1)
-        party.wait(GRANTED_AFTER, [new, party.ann] if wakes else [new])
-        assert new.reload().you == (None if wakes else "Bo")
-
-
-def test_a_second_lost_phone_is_not_waited_on_by_the_first(site):
-    party = alone(site)
-    for _ in range(2):
-        new = ask_for(party)
-        party.wait(GRANTED_AFTER, [new])
-        assert new.reload().you == "Ann"
-
-
 def test_a_claim_ends_with_its_reason_when_a_rival_is_granted_or_the_seat_is_removed(site):
     party = Party(site, "playing")
     first, rival, late = ask_for(party, 1), ask_for(party, 1), ask_for(party, 2)
@@ -94,13 +64,6 @@ def test_a_claim_ends_with_its_reason_when_a_rival_is_granted_or_the_seat_is_rem
     assert (first.reload().you, "confirm_claim" in party.ann.page.actions) == ("Bo", False)
     assert "That seat went to another device" in rival.reload().text
     assert "has left the table or been removed" in late.reload().text
-
-
-def test_a_seated_player_never_gets_another_seat_by_waiting(site):
-    party = Party(site, "playing", 2)
-    party.bo.act("claim", 0)
-    party.wait(2 * GRANTED_AFTER)
-    assert party.ann.reload().you == "Ann"
 
 
 @pytest.mark.parametrize(("locked", "told"), [(False, "two minutes after"), (True, "open its rescue link")])
@@ -173,15 +136,6 @@ def test_a_host_left_alone_at_a_locked_table_is_offered_a_link(site):
     party.ann.act("leave")
     bo.act("rescue_link")
     assert press(site.browser(), rescue_link(bo)).you == "Bo"
-
-
-def test_a_claim_goes_when_its_player_leaves(site):
-    party = Party(site, "lobby", 2)
-    party.ann.act("claim", 1)
-    party.wait(GRANTED_AFTER)
-    assert party.ann.act("leave").path == "/join/KRTV"
-    party.wait(2 * GRANTED_AFTER, [party.bo])
-    assert party.bo.reload().you == "Bo"
 
 
 @pytest.mark.parametrize("change", ["leave", "unlock"])

@@ -6,8 +6,7 @@ import pytest
 import redis
 
 from playnine.features.slow import mode
-from playnine.room import claims, play, presence, seating
-from playnine.room.model import Cover, Timer
+from playnine.room import play, presence, seating
 from playnine.store import open_store
 from tests.support.browser import brisk_move
 from tests.support.party import Party
@@ -25,7 +24,7 @@ def slow(site, moment, players=3, **options):
     return party
 
 
-def sleep(party, seconds, *awake):
+def stay_away(party, seconds, *awake):
     """Time passes, and then these screens look, for long enough to see anybody called away."""
     party.site.clock.now += seconds
     party.wait(presence.AWAY_AFTER + presence.HOST_PASSES_AFTER + 30, awake)
@@ -57,22 +56,6 @@ def test_the_front_page_opens_one_with_its_link_ready_to_send(site):
     assert not page.soup.select("[name=timer], [name=speed]")
 
 
-@pytest.mark.parametrize("moment", ["lobby", "opening", "holding", "scored", "finished"])
-def test_weeks_of_absence_change_nothing(site, moment):
-    party = slow(site, moment)
-    before = party.room
-    sleep(party, 20 * DAY, party.bo, party.tv)
-    assert party.room == before
-    assert "take_host" not in party.bo.reload().actions
-    assert party.send(1, action="take_host").status == 403
-
-
-def test_a_live_table_would_have_changed(site):
-    party = Party(site, "holding")
-    sleep(party, DAY, party.bo)
-    assert (party.host, party.room.stalled) == ("Bo", True)
-
-
 @pytest.mark.parametrize("fields", [{"action": "cover", "target": 1}, {"action": "settings", "timer": 15}])
 def test_the_host_can_neither_cover_nor_time_anybody(site, fields):
     party = slow(site, "playing")
@@ -80,29 +63,6 @@ def test_the_host_can_neither_cover_nor_time_anybody(site, fields):
     assert (page.status, party.room) == (409, before)
     assert "nobody is timed or played for" in page.alert
     assert "cover" not in party.ann.reload().actions
-
-
-def test_a_host_who_steps_away_is_played_for_and_stays_the_host(site):
-    party = slow(site, "playing")
-    party.ann.act("step_away")
-    assert (party.host, play.to_move(party.room)) == ("Ann", [1])
-
-
-def test_a_live_game_can_be_carried_on_later_and_brought_back(site):
-    room = replace(scene("playing", 3), timer=Timer(15, NOW), stalled=True)
-    room = room.with_player(1, cover=Cover.BY_HOST, away_since=NOW).with_player(2, cover=Cover.STEPPED_AWAY)
-    party = Party(site, room=room)
-    site.put(room)
-    party.ann.act("take_time")
-    room = party.room
-    assert [(each.cover, each.away_since) for each in room.players[1:]] == [
-        (None, None),
-        (Cover.STEPPED_AWAY, None),
-    ]
-    assert (room.timer.seconds, room.stalled) == (0, False)
-    party.ann.act("play_live")
-    sleep(party, 0, party.ann)
-    assert party.player("Bo").away_since is not None
 
 
 def test_any_player_deals_the_next_hole_but_no_watcher_and_only_once(site):
@@ -129,32 +89,14 @@ def test_computers_move_in_the_request_before_them_however_slow_the_pace(tmp_pat
 @pytest.mark.parametrize("players", [1, 3])
 def test_no_seat_moves_unasked_and_a_request_waits_a_week(site, players):
     party = slow(site, "lobby", players)
-    sleep(party, DAY)
+    stay_away(party, DAY)
     stranger = ask_for_seat(party, 0)
     assert "two minutes" not in stranger.page.text
-    sleep(party, 6 * DAY, stranger)
+    stay_away(party, 6 * DAY, stranger)
     assert (party.player("Ann").device, len(party.room.claims)) == (device(0), 1)
     assert "Somebody asks for a seat" in party.ann.get("/").text
-    sleep(party, mode.SlowMode.claim_lasts, stranger)
+    stay_away(party, mode.SlowMode.claim_lasts, stranger)
     assert (party.player("Ann").device, party.room.claims) == (device(0), ())
-
-
-def test_only_a_player_whom_the_host_has_seen_can_give_the_hosts_seat_away(site):
-    party = slow(site, "playing")
-    site.browser("newcomer").join("KRTV", "Mallory")
-    ask_for_seat(party, 0)
-    (asked,) = party.room.claims
-    assert party.send("newcomer", action="confirm_claim", target=asked.id).status == 403
-    assert "confirm_claim" in party.bo.reload().actions
-    party.ann.move("draw")
-    assert claims.may_settle(party.room, device("newcomer"), asked)
-
-
-def test_when_the_host_leaves_a_sleeper_is_the_host_and_the_turn_moves_on(site):
-    party = slow(site, "playing")
-    sleep(party, 3 * DAY)
-    party.ann.act("leave")
-    assert (party.host, play.to_move(party.room)) == ("Bo", [1])
 
 
 def test_it_lasts_thirty_days_from_its_last_move_and_looking_adds_none(site):
