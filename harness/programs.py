@@ -7,9 +7,12 @@ import os
 import shutil
 from pathlib import Path
 
-# Other names that the same program goes by.
-ALIASES = {
+# The names that a program goes by, best first. The headless shell takes a third of the whole browser's CPU.
+NAMES = {
     "chromium": [
+        "chromium-headless-shell",
+        "chrome-headless-shell",
+        "chromium",
         "chromium-browser",
         "google-chrome",
         "google-chrome-stable",
@@ -19,17 +22,33 @@ ALIASES = {
 }
 # Debian keeps nginx in /usr/sbin, which is not on an ordinary user's PATH.
 OFF_THE_PATH = ["/usr/sbin"]
+# Where in the cache fetched programs have their parts. Chromium's script in usr/bin would look in /usr/lib.
+SEARCH_PATHS = {
+    "PATH": ["*/usr/lib/chromium", "*/usr/bin", "*/usr/sbin", "*/bin", "chromium/*/chrome-headless-shell-*"],
+    "LD_LIBRARY_PATH": ["*/lib/*-linux-*", "*/usr/lib/*-linux-*", "*/usr/lib/*-linux-*/pulseaudio"],
+    "GIT_EXEC_PATH": ["git/usr/lib/git-core"],
+    "MAGICK_CODER_MODULE_PATH": ["zbarimg/usr/lib/*/ImageMagick-*/modules-*/coders"],
+}
+SETTINGS_FILES = {"FONTCONFIG_FILE": "fonts.conf", "LYNX_LSS": "lynx/etc/lynx/lynx.lss"}
 
 
 def cache():
-    """Where fetch.py puts things: a folder for each, and their launchers in bin."""
+    """Where fetch.py puts things, each in a folder of its own."""
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute() / "playnine"
 
 
+def fetched_environment():
+    """What to add to the environment for fetched programs to run. The system's own come first."""
+    env = {name: str(cache() / file) for name, file in SETTINGS_FILES.items() if (cache() / file).exists()}
+    for name, patterns in SEARCH_PATHS.items():
+        if fetched := [str(path) for pattern in patterns for path in sorted(cache().glob(pattern))]:
+            env[name] = os.pathsep.join(filter(None, [os.environ.get(name), *fetched]))
+    return env
+
+
 def find_program(name):
-    path = os.pathsep.join([os.environ.get("PATH", ""), *OFF_THE_PATH, str(cache() / "bin")])
-    found = (shutil.which(candidate, path=path) for candidate in [name, *ALIASES.get(name, [])])
-    return next(filter(None, found), None)
+    path = os.pathsep.join([{**os.environ, **fetched_environment()}.get("PATH", os.defpath), *OFF_THE_PATH])
+    return next(filter(None, (shutil.which(each, path=path) for each in NAMES.get(name, [name]))), None)
 
 
 def require_program(name):
@@ -37,14 +56,3 @@ def require_program(name):
     import pytest
 
     return find_program(name) or pytest.skip(f"needs {name}, which is not installed")
-
-
-def fetched_environment():
-    """For the programs that tests start: pip looks for git, the trainer for cc, and browsers for fonts."""
-    env = {"PATH": os.pathsep.join([os.environ.get("PATH", os.defpath), str(cache() / "bin")])}
-    if (fonts := cache() / "fonts.conf").exists():
-        env["FONTCONFIG_FILE"] = os.environ.get("FONTCONFIG_FILE", str(fonts))
-    if (libraries := cache() / "chromium" / "for-playwright").exists():
-        folders = [os.environ.get("LD_LIBRARY_PATH"), str(libraries)]
-        env["LD_LIBRARY_PATH"] = os.pathsep.join(filter(None, folders))
-    return env

@@ -7,7 +7,6 @@ import hashlib
 import os
 import re
 import shutil
-import signal
 import subprocess
 import sys
 from contextlib import suppress
@@ -23,41 +22,28 @@ LIST_DEPENDENCIES = (
 )
 
 
-def run_module(module, arguments, extra=None, last_line=None):
+def run_module(module, arguments, extra=None):
     with suppress(KeyboardInterrupt):
         set_up(extra)
         command = [str(PYTHON), "-m", module, *arguments]
-        if last_line:
-            status = _run_to_its_end(command)
-            print(last_line, file=sys.stderr)
-            sys.exit(status)
         if os.name == "nt":  # Its exec would hand the terminal back while the program still runs.
             sys.exit(subprocess.call(command))
         os.execv(PYTHON, command)
     sys.exit(130)
 
 
-def _run_to_its_end(command):
-    """Return its exit status as a shell would give it."""
-    process = subprocess.Popen(command)
-    # The terminal sends Ctrl-C to both, and the program has its own last words to say.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda *_: process.terminate())
-    status = process.wait()
-    return status if status >= 0 else 128 - status
-
-
 def set_up(extra=None):
     """Does nothing, and needs no network, unless the dependencies have changed or the checkout has moved."""
     stamp = VENV / f"installed-{extra or 'game'}"
-    sources = [(ROOT / name).read_bytes() for name in ("pyproject.toml", "requirements.txt")]
+    pins = ["requirements.txt", *(["requirements-dev.txt"] if extra == "dev" else [])]
+    sources = [(ROOT / name).read_bytes() for name in ("pyproject.toml", *pins)]
     fingerprint = hashlib.sha256(b"".join([bytes(ROOT), *sources])).hexdigest()
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == fingerprint:
         return
 
     print("Setting up in .venv, which takes a minute the first time...", file=sys.stderr, flush=True)
-    pip = _make_venv()
-    install = [*pip, "install", "--quiet", "--disable-pip-version-check", "-c", "requirements.txt"]
+    pip = make_venv()
+    install = [*pip, "install", "--quiet", "--disable-pip-version-check", *(f"-c{name}" for name in pins)]
     steps = [["-e", f".[{extra}]"]] if extra else [_needed_to_play(), ["--no-deps", "-e", "."]]
     if any(subprocess.call([*install, *step], cwd=ROOT, stdout=sys.stderr) for step in steps):
         sys.exit("Could not install the dependencies, for the reason above. Set-up needs the internet.")
@@ -76,7 +62,7 @@ def _needed_to_play():
     return [re.sub(r"\[.*?\]", "", line) for line in _dependencies() if not line.startswith("gunicorn")]
 
 
-def _make_venv():
+def make_venv():
     """Return the pip command that installs into it."""
     if not _succeeds(PYTHON, "-c", IS_NEW_ENOUGH):
         subprocess.check_call([_new_enough_python(), "-m", "venv", "--clear", "--without-pip", VENV])

@@ -1,4 +1,6 @@
+import gc
 import os
+import subprocess
 from random import Random
 
 import pytest
@@ -6,10 +8,18 @@ from hypothesis import HealthCheck, settings
 
 import playnine.features  # noqa: F401
 from harness.certificates import make_certificates
-from harness.programs import fetched_environment
+from harness.programs import fetched_environment, require_program
 from harness.servers import RedisCluster, RedisServer
 
 os.environ.update(fetched_environment())
+# Pages and games are many small objects, which the usual threshold would walk again and again.
+gc.set_threshold(50_000)
+
+CHROMIUM = [
+    *("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"),
+    # With no graphics card, it would emulate one.
+    "--disable-gpu",
+]
 
 settings.register_profile(
     "quick",
@@ -22,22 +32,47 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
-def fail_if_skipped_in_ci(report):
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out tests that are slow or start a program")
+
+
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """One more than there are cores, since tests of real servers spend much of their time waiting."""
+    return (yield) + (0 if config.getoption("quick") else 1)
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_starts_no_program(pytestconfig):
+    """A test leaves the quick tier by starting a browser, a server or any other process."""
+    with pytest.MonkeyPatch.context() as patch:
+        if pytestconfig.getoption("quick"):
+            patch.setattr(subprocess.Popen, "__init__", lambda *_, **__: pytest.skip("starts a program"))
+        yield
+
+
+def fail_if_skipped_in_ci(report, config):
     """CI installs every program, so there a skip can only hide a test."""
-    if report.skipped and os.environ.get("CI", "").lower() in ("true", "1"):
+    if report.skipped and os.environ.get("CI", "").lower() in ("true", "1") and not config.getoption("quick"):
         reason = report.longrepr[-1] if isinstance(report.longrepr, tuple) else report.longrepr
         report.outcome, report.longrepr = "failed", f"No test may be skipped in CI. {reason}"
     return report
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport():
-    return fail_if_skipped_in_ci((yield))
+def pytest_runtest_makereport(item):
+    return fail_if_skipped_in_ci((yield), item.config)
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_make_collect_report():
-    return fail_if_skipped_in_ci((yield))
+def pytest_make_collect_report(collector):
+    return fail_if_skipped_in_ci((yield), collector.config)
 
 
 @pytest.fixture(autouse=True)
@@ -45,6 +80,18 @@ def same_deals_every_run(request, monkeypatch):
     """A game that a test starts through its pages gets a seed of its own, but the same one each run."""
     rng = Random(request.node.nodeid)
     monkeypatch.setattr("playnine.web.live.forms.new_seed", lambda: rng.randbytes(16).hex())
+
+
+@pytest.fixture(scope="session")
+def launch_chromium():
+    """Takes more options for it. A process can have only one Playwright."""
+    program = require_program("chromium")
+    # Quick runs skip here, before Playwright is under way.
+    subprocess.run([program, "--version"], capture_output=True, check=True)
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield lambda *more: playwright.chromium.launch(executable_path=program, args=[*CHROMIUM, *more])
 
 
 @pytest.fixture(scope="session")

@@ -1,3 +1,5 @@
+from unittest.mock import MagicMock
+
 import ifaddr
 import pytest
 
@@ -11,6 +13,15 @@ UNPLUGGED = ("Realtek PCIe GbE Family Controller", "169.254.3.4", 16)
 
 def adapter(name, ip, prefix):
     return ifaddr.Adapter(name, name, [ifaddr.IP(("fe80::1", 0, 1), 64, name), ifaddr.IP(ip, prefix, name)])
+
+
+def route_by(monkeypatch, address):
+    """What the system says of its default route. None is for a machine that has none."""
+    sockets = MagicMock()
+    probe = sockets.socket.return_value.__enter__.return_value
+    probe.getsockname.side_effect = [(address, 0) if address else OSError]
+    sockets.socket.return_value.__exit__.return_value = False
+    monkeypatch.setattr(lan, "socket", sockets)
 
 
 @pytest.mark.parametrize(
@@ -30,7 +41,7 @@ def adapter(name, ip, prefix):
 )
 def test_the_home_network_comes_first(monkeypatch, adapters, default, addresses):
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter(*each) for each in adapters])
-    monkeypatch.setattr(lan, "_default_route", lambda: default)
+    route_by(monkeypatch, default)
     assert [address.ip for address in lan.lan_addresses()] == addresses
 
 
@@ -39,5 +50,5 @@ def test_a_system_that_will_not_list_its_adapters_still_has_its_default_route(mo
         raise PermissionError
 
     monkeypatch.setattr(ifaddr, "get_adapters", refuse)
-    monkeypatch.setattr(lan, "_default_route", lambda: "192.168.1.23")
+    route_by(monkeypatch, "192.168.1.23")
     assert [address.ip for address in lan.lan_addresses()] == ["192.168.1.23"]

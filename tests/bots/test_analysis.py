@@ -48,6 +48,7 @@ def many_holes():
     return holes
 
 
+@pytest.mark.slow
 def test_over_many_holes_luck_is_fair_skill_orders_the_levels_and_together_they_explain_the_result():
     for level in LEVELS:
         luck = [hole[level][0].luck for hole in many_holes()]

@@ -170,6 +170,7 @@ def test_rookie_is_never_absurd(seed):
             assert hole.held.value < replaced or matched_columns(after) > matched_columns(grid), "went up"
 
 
+@pytest.mark.slow
 def test_the_levels_are_in_order_of_strength():
     def lead(better, worse, holes):
         total = 0

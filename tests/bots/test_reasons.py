@@ -63,6 +63,7 @@ def hints_by_rule():
     return found
 
 
+@pytest.mark.slow
 def test_under_each_rule_thousands_of_hints_are_true_and_few_fall_back_on_the_odds():
     found = hints_by_rule()
 
@@ -88,6 +89,7 @@ def every_explanation(hole, seat):
             yield explain(view, seat, plan.move, plan), None
 
 
+@pytest.mark.slow
 def test_the_reason_for_any_legal_move_is_true_whichever_pro_learns_to_prefer():
     said, wild_on_offer = set(), hole_behind(position(FRESH, FRESH, top="W", wilds=True))
     for seed in range(20):

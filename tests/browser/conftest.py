@@ -1,19 +1,13 @@
 import pytest
-from playwright.sync_api import sync_playwright
 
-from harness.programs import require_program
 from tests.support.gallery import serving
 from tests.support.scenes import Site, cookie_of
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
-
-@pytest.fixture(scope="module")
-def chromium():
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=require_program("chromium"), args=QUIET)
+@pytest.fixture(scope="session")
+def chromium(launch_chromium):
+    with launch_chromium() as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ from gettext import NullTranslations
 
 from playnine.i18n.choosing import COOKIE
 from playnine.i18n.language import Language
+from tests.support.chromium import stop_polling
 from tests.support.gallery import serving
 from tests.support.scenes import Site, cookie_of
 
@@ -17,7 +18,7 @@ class Tab:
         self.site, self.address, self.page = site, address, page
 
     def show(self, tag, path, room=None, who="tv", size=(1280, 720)):
-        self.page.goto("about:blank")
+        stop_polling(self.page)
         if room:
             self.site.put(room)
         self.page.context.clear_cookies()

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from playnine.room import play, seating
 from playnine.store.base import StoreDown
 from tests.support.axe import violations
-from tests.support.gallery import EVERY_RULE, all_square, comings_and_goings, sudden_death
+from tests.support.gallery import EVERY_RULE, comings_and_goings
 from tests.support.scenes import LONG_NAMES, NOW, advance, device, lobby, scene
 
 PHONE = (320, 568)
@@ -161,27 +161,6 @@ def test_a_hidden_code_is_not_shown_but_still_lets_people_in(site, open_page):
     assert site.room().players[-1].name == "Zed"
 
 
-def test_the_join_page_says_what_joining_would_mean(site):
-    def farewell(why):
-        return seating.bid_farewell(lobby(), device("newcomer"), why)
-
-    for room, words in (
-        (lobby(0), "you will be the host"),
-        (scene("playing", 2), "dealt in on the next hole"),
-        (scene("opening", 2, hole=1, holes=1), "play in the next one"),
-        (scene("finished", 2, holes=1), "This game is over"),
-        (replace(lobby(), locked=True), "Ask the host to unlock it"),
-        (farewell("removed"), "The host removed you"),
-        (farewell("seat_moved"), "moved to another device"),
-        (farewell("claim_refused"), "was refused"),
-        (farewell("claim_lapsed"), "Nobody answered"),
-    ):
-        site.put(room)
-        page = site.browser("newcomer").get("/join/KRTV")
-        assert words in page.text
-        assert page.alert is None
-
-
 def test_a_page_that_met_an_outage_comes_back_by_itself(site, open_page, monkeypatch):
     site.put(lobby())
     break_store(site, monkeypatch)
@@ -201,25 +180,6 @@ def test_a_join_that_met_an_outage_is_sent_again_with_one_tap(site, open_page, m
     monkeypatch.undo()
     send(page, "Try again")
     assert site.room().players[-1].name == "Zed"
-
-
-def test_the_scorecard_says_how_the_game_stands(site):
-    for room, verdict in (
-        (scene("opening", 2, hole=1), r"No hole has been scored yet\."),
-        (scene("scored", 2, hole=1), r"\w+ leads on \S+ strokes? after 1 hole\."),
-        (scene("finished", 2, holes=1, match_points=True), r"\w+ wins on 5 points\."),
-        (all_square(3), r"Ann, Bo and Carmen share the win on \S+ strokes\."),
-        (sudden_death("finished", 3), r"(Ann|Bo) wins on \S+ strokes, after sudden death\."),
-        (play.end_early(scene("playing", 2, hole=1), NOW), r"No hole was scored\."),
-    ):
-        site.put(room)
-        page = site.browser().get("/scorecard/KRTV")
-        assert re.fullmatch(verdict, " ".join(page.soup.select_one(".verdict").text.split()))
-    site.put(comings_and_goings("scored", 4))
-    page = site.browser().get("/scorecard/KRTV")
-    assert "Latecoming Leopold joined at hole 2. Bo left before the end." in page.text
-    download = site.browser().get(page.soup.find("a", string="Download CSV")["href"])
-    assert download.headers["Content-Type"].startswith("text/csv")
 
 
 @pytest.mark.parametrize("leavers", [0, 16])

@@ -12,7 +12,8 @@ from playnine.rules import Move
 from playnine.web.present.phone.hint import advice_words
 from tests.browser.fit import FAULTS, ON_ITS_SIDE, OPEN_EVERYTHING, SMALLEST, TARGET, faults
 from tests.browser.phone_rooms import SCREENS, TURNS
-from tests.support.scenes import LONG_NAMES, NOW, advance, cookie_of, device, scene
+from tests.browser.tab import opened_tab
+from tests.support.scenes import LONG_NAMES, NOW, advance, device, scene
 
 
 @cache
@@ -20,18 +21,18 @@ def room_for(name):
     return SCREENS[name][0](LONG_NAMES)
 
 
+@pytest.fixture(scope="module")
+def tab(chromium, tmp_path_factory):
+    with opened_tab(chromium, tmp_path_factory.mktemp("phone_fit")) as tab:
+        yield tab
+
+
 @pytest.fixture
-def visit(site, open_page):
-    """Shows a screen of phone_rooms, always in the same tab."""
-    page = open_page("about:blank", size=SMALLEST)
+def visit(tab):
+    """Shows a screen of phone_rooms."""
 
     def visit(name, path=""):
-        page.goto("about:blank")
-        site.put(room_for(name))
-        cookie = {"name": "playnine", "value": cookie_of(SCREENS[name][1]), "url": site.address}
-        page.context.add_cookies([cookie])
-        page.goto(f"{site.address}/play/KRTV{path}")
-        page.evaluate("document.fonts.ready")
+        page = tab.show("en", f"/play/KRTV{path}", room_for(name), SCREENS[name][1], SMALLEST)
         assert page.url.endswith(f"/play/KRTV{path}")
         return page
 
@@ -82,9 +83,9 @@ def test_every_hint_fits_the_fullest_turn(visit, name):
     assert {reason for each in HINTS.values() for reason in " ".join(each.values()).split()} == set(Reason)
 
 
-def test_a_notice_does_not_push_a_turn_off_the_screen(site, visit):
+def test_a_notice_does_not_push_a_turn_off_the_screen(tab, visit):
     page = visit("tall")
-    site.put(claims.claim(site.room(), device("new"), 1, NOW))
+    tab.site.put(claims.claim(tab.site.room(), device("new"), 1, NOW))
     page.wait_for_selector("button[value=confirm_claim]")
     assert faults(page, whole_turn=True) == []
 

@@ -7,6 +7,7 @@ import pytest
 from playnine.features.scorepad import scores
 from tests.browser.fit import MEASURE_TV
 from tests.support.axe import violations
+from tests.support.chromium import stop_polling
 from tests.support.gallery import GALLERY, PHASES, serving
 from tests.support.scenes import LONG_NAMES, NAMES, Site, cookie_of, lobby, scene
 from tests.support.screenshots import TVS
@@ -29,7 +30,7 @@ class Tv:
         self.site, self.address, self.page = site, address, page
 
     def show(self, room):
-        self.page.goto("about:blank")
+        stop_polling(self.page)
         self.site.put(room)
         self.page.set_viewport_size({"width": 1280, "height": 720})
         self.page.goto(f"{self.address}/tv/{room.code}")

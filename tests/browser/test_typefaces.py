@@ -67,6 +67,8 @@ def drawn_in(page):
 def test_a_language_loads_only_its_fonts_and_they_have_all_of_its_characters(tab, tag):
     typeface = typeface_of(tag)
     family, files = FONTS[typeface.name]
+    # Or it would count as loaded whichever fonts the page before has left in memory.
+    tab.page.goto("about:blank")
     page = tab.show(tag, "/tv/KRTV", scene("opening", 2, hole=1))
     loaded = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
     assert set(re.findall(r"/fonts/([\w-]+)", " ".join(loaded))) == files

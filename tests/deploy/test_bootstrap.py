@@ -21,7 +21,7 @@ sys.exit(whole_project or "gevent" in arguments or "hiredis" in arguments)
 def asked(tmp_path, monkeypatch):
     monkeypatch.setattr(bootstrap, "VENV", tmp_path)
     monkeypatch.setattr(bootstrap, "PYTHON", Path(sys.executable))
-    monkeypatch.setattr(bootstrap, "_make_venv", lambda: [sys.executable, "-c", PIP, tmp_path / "asked"])
+    monkeypatch.setattr(bootstrap, "make_venv", lambda: [sys.executable, "-c", PIP, tmp_path / "asked"])
     return lambda: (tmp_path / "asked").read_text().splitlines()
 
 

@@ -72,7 +72,9 @@ def test_a_turn_is_given_back_the_time_for_which_the_server_was_stopped(tmp_path
         before = site.put(replace(timed_room(120), code=code))
         assert Browser(server.url).get(f"/tv/{code}").status == 200
         server.kill() if fault == "killed" else server.send_signal(signal.SIGSTOP)
-        time.sleep(stop)
+        # A real process measures its own stop, by the real clock.
+        stopped_at = time.time()
+        wait_until(lambda: time.time() >= stopped_at + stop, "a stop that counts as an outage")
         server.start() if fault == "killed" else server.send_signal(signal.SIGCONT)
         assert Browser(server.url).get(f"/tv/{code}").status == 200
         assert site.room(code).timer.started_at >= before.timer.started_at + stop

@@ -7,7 +7,6 @@ from contextlib import closing
 from typing import NamedTuple
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from harness.programs import require_program
 from harness.refereed.party import Party
@@ -69,12 +68,10 @@ def site(request, tmp_path_factory, certificates):
 
 
 @pytest.fixture(scope="module")
-def chromium():
+def chromium(launch_chromium):
     only_loopback = ["--host-resolver-rules=MAP golf.example 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=require_program("chromium"), args=only_loopback)
+    with launch_chromium(*only_loopback) as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture

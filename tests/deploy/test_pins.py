@@ -1,6 +1,7 @@
 import tomllib
 from importlib.metadata import requires
 
+import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -16,11 +17,14 @@ def needed(lines, extras=()):
             yield from needed(requires(requirement.name), requirement.extras)
 
 
-def test_everything_that_the_image_needs_is_pinned():
+@pytest.mark.parametrize(("extra", "more_pins"), [("metrics", []), ("dev", ["requirements-dev.txt"])])
+def test_everything_that_the_image_or_the_tests_need_is_pinned(extra, more_pins):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    lines = (ROOT / "requirements.txt").read_text().splitlines()
+    lines = [
+        line for name in ["requirements.txt", *more_pins] for line in (ROOT / name).read_text().splitlines()
+    ]
     pins = {canonicalize_name(line.split("==")[0]): line.split("==")[1] for line in lines if line[0] != "#"}
-    wanted = list(needed(project["dependencies"] + project["optional-dependencies"]["metrics"]))
+    wanted = list(needed(project["dependencies"] + project["optional-dependencies"][extra]))
     assert set(pins) >= {canonicalize_name(requirement.name) for requirement in wanted}
     assert [each for each in wanted if pins[canonicalize_name(each.name)] not in each.specifier] == []
 

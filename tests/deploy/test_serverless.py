@@ -3,7 +3,7 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -69,8 +69,7 @@ def test_a_game_with_held_polls_outlasts_freezes_and_instances_that_go(tmp_path,
 
 def test_after_a_long_freeze_the_listener_dials_again_without_waiting_to_miss_a_move(tmp_path, monkeypatch):
     frozen_for = [0]
-    clock = SimpleNamespace(monotonic=time.monotonic, sleep=time.sleep, time=lambda: frozen_for[0])
-    monkeypatch.setattr(listener, "time", clock)
+    monkeypatch.setattr(listener, "time", Mock(wraps=time, time=lambda: frozen_for[0]))
     with RedisServer(tmp_path) as redis, redis.client() as client, closing(RedisStore(redis.url)) as store:
 
         def listening():

@@ -5,6 +5,7 @@ An extracted message comes out as ⟦its number|ｉｔｓ ｔｅｘｔ⟧, so an
 
 import re
 import unicodedata
+from functools import cache
 from gettext import NullTranslations
 from string import ascii_letters
 
@@ -59,6 +60,8 @@ class _Widening(NullTranslations):
 class Pseudo(Language):
     def __init__(self, catalogue):
         self.messages = [each for each in catalogue if each.id]
+        # A thousand pages repeat a few thousand attributes.
+        self._of_attribute = cache(lambda *attribute: tuple(self._in_attribute(*attribute)))
         # Japanese lists have no "and".
         super().__init__(TAG, _Widening(self.messages), "ja")
 
@@ -81,7 +84,7 @@ class Pseudo(Language):
                 yield from self._nested(inner.text_content())
                 yield from self._in_element(inner, names, is_prose)
             else:
-                yield from self._in_attribute(element, name, value, names)
+                yield from self._of_attribute(element.tag, name, value, _holds_words(element, name), names)
         if is_prose and _takes_a_name(element):
             yield f'the field {element.get("name")} needs translate="no"'
         for text in (element.text, *(child.tail for child in element)):
@@ -90,12 +93,12 @@ class Pseudo(Language):
         for child in element:
             yield from self._in_element(child, names, is_prose)
 
-    def _in_attribute(self, element, name, value, names):
-        where = f"<{element.tag} {name}>"
+    def _in_attribute(self, tag, name, value, holds_words, names):
+        where = f"<{tag} {name}>"
         yield from _badly_filled(where, value)
         yield from self._nested(value)
         rest = names.sub("", value)
-        if _holds_words(element, name) or "⟦" in value:
+        if holds_words or "⟦" in value:
             is_english = re.search("[A-Za-z]", rest) and rest not in _CARD_LETTERS
         else:
             is_english = name.startswith("data-") and name not in _RANDOM and _PROSE.search(rest)

@@ -1,14 +1,14 @@
-import math
 import os
 import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, nullcontext
+from unittest.mock import Mock
 
 import pytest
 
-from harness.servers import PATIENCE, RedisServer, wait_until
+from harness.servers import PATIENCE, RedisServer, free_port, wait_until
 from playnine.store.base import DamagedRoom, StoreDown
 from playnine.store.redis import PRESENCE, ROOM, RedisStore
 from playnine.store.redis import client as redis_client
@@ -159,26 +159,36 @@ def test_connections_are_bounded(store, redis):
 
 
 @pytest.mark.parametrize("is_failing", [False, True])
-def test_a_queue_for_connections_is_no_outage_until_redis_fails(store, monkeypatch, is_failing):
-    store.ping()
-    client, waits = store._client.get(), []
+def test_a_queue_for_connections_is_no_outage_until_redis_fails(redis_url, monkeypatch, is_failing):
+    waits = []
 
     class Crowded:
         """Other requests get every turn that comes free, three timeouts running."""
 
+        is_another_request = False
+
         def acquire(self, timeout):
+            if self.is_another_request:
+                return True
             waits.append(timeout)
             if is_failing:
-                client._failed_at = math.inf
+                self.is_another_request = True
+                with pytest.raises(StoreDown):
+                    client.run("PING")
             return len(waits) > 3
 
         def release(self):
             pass
 
-    monkeypatch.setattr(client, "_turns", Crowded())
+    monkeypatch.setattr(redis_client, "threading", Mock(BoundedSemaphore=lambda most: Crowded()))
     monkeypatch.setattr(redis_client, "LONGEST_SILENCE", PATIENCE)
-    with pytest.raises(StoreDown, match="busy") if is_failing else nullcontext():
-        assert store.head("BCDF") is None
+    with (
+        closing(
+            redis_client.Client(f"redis://127.0.0.1:{free_port()}" if is_failing else redis_url)
+        ) as client,
+        pytest.raises(StoreDown, match="busy") if is_failing else nullcontext(),
+    ):
+        assert client.run("PING")
     assert len(waits) == (1 if is_failing else 4)
 
 

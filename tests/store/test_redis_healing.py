@@ -1,6 +1,7 @@
 """Faults that leave Redis answering, and that the store must notice and get over by itself."""
 
 import logging
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -58,11 +59,14 @@ def test_the_first_write_after_a_failover_lands_once(tmp_path, monkeypatch):
 def test_connections_to_a_primary_that_vanished_are_given_up_together(server, monkeypatch):
     monkeypatch.setattr(client, "TIMEOUT", 0.5)
     with Address(server.port) as address, closing(RedisStore(address.url)) as store:
-        pool = store._client.get()._redis.connection_pool
-        for connection in [pool.get_connection() for _ in range(5)]:
-            connection.send_command("PING")
-            connection.read_response()
-            pool.release(connection)
+        with server.client() as direct, ThreadPoolExecutor(5) as pool:
+
+            def has_many_connections():
+                direct.client_pause(50)
+                list(pool.map(store.head, ["BCDF"] * 5))
+                return len(direct.client_list()) > 5
+
+            wait_until(has_many_connections)
         address.silence()
         with pytest.raises(StoreDown):
             store.ping()

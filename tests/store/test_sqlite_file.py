@@ -152,15 +152,21 @@ def test_rescued_rooms_wait_until_there_is_somewhere_to_put_them(path, store):
         ("query_only = ON", "query_only = OFF", ReadOnlyStore),
     ],
 )
-def test_a_file_that_takes_no_writes_is_not_ready_and_says_why(store, spoil, mend, cause):
+def test_a_file_that_takes_no_writes_is_not_ready_and_says_why(path, monkeypatch, spoil, mend, cause):
+    connect, connections = sqlite3.connect, []
+    monkeypatch.setattr(
+        sqlite3, "connect", lambda *a, **k: connections.append(connect(*a, **k)) or connections[-1]
+    )
+    store = SqliteStore(path)
     first = create(store, "BCDF")
     for write in store.ping, lambda: append(store, "BCDF", b"x" * 9000):
-        store._database.get().read(f"PRAGMA {spoil}")
+        connections[-1].execute(f"PRAGMA {spoil}")
         with pytest.raises(cause):
             write()
         assert store.load("BCDF") == first
-    store._database.get().read(f"PRAGMA {mend}")
+    connections[-1].execute(f"PRAGMA {mend}")
     store.ping()
+    store.close()
 
 
 def test_a_counter_does_not_outlast_its_window_when_the_clock_is_set_back(path):

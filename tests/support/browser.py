@@ -1,22 +1,31 @@
 """A browser with no JavaScript: it reads a page, keeps its cookies, and submits the forms it finds."""
 
+from functools import cached_property
 from urllib.parse import urljoin, urlsplit
 
 import requests
 from bs4 import BeautifulSoup
+from lxml import etree
 
 
 class Page:
+    """`soup` is for a test's own questions. Playing reads lxml's tree, which is far cheaper."""
+
     def __init__(self, url, status, headers, body):
         self.url, self.status, self.headers, self.body = url, status, headers, body
         self.html = body.decode("utf-8", "replace")
-        self._soup = None
 
-    @property
+    @cached_property
     def soup(self):
-        if self._soup is None:
-            self._soup = BeautifulSoup(self.html, "lxml")
-        return self._soup
+        return BeautifulSoup(self.html, "lxml")
+
+    @cached_property
+    def _tree(self):
+        return etree.HTML(self.html.strip() or "<html>")
+
+    def find(self, xpath, **values):
+        """The first element or attribute that matches, or None."""
+        return next(iter(self._tree.xpath(xpath, smart_strings=False, **values)), None)
 
     @property
     def path(self):
@@ -28,28 +37,32 @@ class Page:
 
     @property
     def alert(self):
-        found = self.soup.find(role="alert")
-        return " ".join(found.get_text().split()) if found else None
+        found = self.find("//*[@role='alert']")
+        return None if found is None else " ".join(found.xpath("string()").split())
+
+    @property
+    def board(self):
+        return self.find("//*[@id='board']")
 
     @property
     def phase(self):
-        return self.soup.find(id="board")["data-phase"]
+        return self.board.attrib["data-phase"]
 
     @property
     def hole(self):
-        return int(self.soup.find(id="board")["data-hole"])
+        return int(self.board.attrib["data-hole"])
 
     @property
     def poll(self):
-        return self.soup.find(attrs={"hx-get": True})["hx-get"]
+        return self.find("//*[@hx-get]").get("hx-get")
 
     @property
     def moves(self):
-        return [button["value"] for button in self.buttons("move")]
+        return [button.attrib["value"] for button in self._buttons("move")]
 
     @property
     def actions(self):
-        return [button["value"] for button in self.buttons("action")]
+        return [button.attrib["value"] for button in self._buttons("action")]
 
     @property
     def seats(self):
@@ -58,50 +71,55 @@ class Page:
 
     @property
     def you(self):
-        found = self.soup.find(attrs={"data-you": True})
-        return found["data-name"] if found else None
+        return self.find("//*[@data-you]/@data-name")
 
     def grid(self, name):
-        slots = self.seats[name].find_all(attrs={"data-slot": True})
-        return [slot["data-card"] for slot in sorted(slots, key=lambda slot: int(slot["data-slot"]))]
+        slots = self._tree.xpath("//*[@data-seat][@data-name=$name]", name=name)[-1].xpath(".//*[@data-slot]")
+        slots.sort(key=lambda slot: int(slot.get("data-slot")))
+        return [slot.attrib["data-card"] for slot in slots]
 
     def pile(self, which):
-        found = self.soup.find(attrs={"data-pile": which})
-        return found.get("data-card") if found else None
+        return self.find("(//*[@data-pile=$which])[1]/@data-card", which=which)
 
     def buttons(self, name):
-        return [
-            button
-            for button in self.soup.find_all("button")
-            if button.get("name") == name and not button.has_attr("disabled")
-        ]
+        return self.soup.find_all("button", {"name": name, "disabled": False})
+
+    def _buttons(self, name):
+        return self._tree.xpath("//button[@name=$name][not(@disabled)]", name=name)
 
     def form(self, name, value, target=None):
         """The address and fields that pressing this button would send."""
-        for button in self.buttons(name):
-            form = button.find_parent("form")
-            fields = fields_of(form)
-            if button["value"] == str(value) and (target is None or fields.get("target") == str(target)):
-                return form["action"], fields | {name: button["value"]}
+        for button in self._buttons(name):
+            if button.get("value") == str(value):
+                form = next(button.iterancestors("form"))
+                fields = _fields_of(form)
+                if target is None or fields.get("target") == str(target):
+                    return form.attrib["action"], fields | {name: str(value)}
         raise AssertionError(f"no {name}={value} button (target {target}) on {self.path}: {self.text[:400]}")
 
     def form_to(self, path):
-        form = next(form for form in self.soup.find_all("form") if form["action"].endswith(path))
-        return form["action"], fields_of(form)
+        form = next(form for form in self._tree.iter("form") if form.attrib["action"].endswith(path))
+        return form.attrib["action"], _fields_of(form)
 
 
 def fields_of(form):
+    """What a form that was found in a page's soup would send."""
+    return _fields_of(etree.HTML(str(form)))
+
+
+def _fields_of(form):
     fields = {}
-    for field in form.find_all(["input", "select"]):
-        if not field.get("name") or field.has_attr("disabled"):
+    for field in form.iter("input", "select"):
+        name = field.get("name")
+        if not name or "disabled" in field.attrib:
             continue
-        if field.name == "select":
-            chosen = field.find("option", selected=True) or field.find("option")
-            fields[field["name"]] = chosen.get("value", chosen.text)
+        if field.tag == "select":
+            chosen, *_ = field.xpath(".//option[@selected]") or field.xpath(".//option")
+            fields[name] = chosen.get("value", chosen.text)
         elif field.get("type") not in ("checkbox", "radio"):
-            fields[field["name"]] = field.get("value", "")
-        elif field.has_attr("checked"):
-            fields[field["name"]] = field.get("value", "on")
+            fields[name] = field.get("value", "")
+        elif "checked" in field.attrib:
+            fields[name] = field.get("value", "on")
     return fields
 
 
@@ -152,9 +170,7 @@ class Browser:
         """Press an action's button on a fresh page, and say yes if it asks first."""
         address, form = self.reload().form("action", action, target)
         page = self.post(address, form | fields)
-        return (
-            self.post(*page.form("action", action)) if page.soup.find(attrs={"data-confirm": True}) else page
-        )
+        return page if page.find("//*[@data-confirm]") is None else self.post(*page.form("action", action))
 
     def _follow(self, page):
         while page.status == 303:

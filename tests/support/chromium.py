@@ -12,6 +12,11 @@ def errors_of(page):
     return [*map(str, page.page_errors(filter="all")), *logged]
 
 
+def stop_polling(page):
+    """Before its room is replaced. Going to a blank page first would cost a third as much as the next one."""
+    page.evaluate("window.playnineLive?.polling.pause()")
+
+
 class Tapped(Screen):
     def __init__(self, page):
         self.page = page

@@ -160,7 +160,8 @@ def serving(site):
     """Serve a `Site` on loopback from a thread, and give its address."""
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
     server = make_server("127.0.0.1", 0, site.app, threaded=True)
-    Thread(target=server.serve_forever, daemon=True).start()
+    # Shutting down waits for the server's next look round, which is otherwise half a second away.
+    Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
     try:
         yield f"http://127.0.0.1:{server.port}"
     finally:

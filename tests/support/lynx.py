@@ -9,7 +9,7 @@ from threading import Timer
 
 from bs4 import BeautifulSoup
 
-from harness.programs import require_program
+from harness.programs import fetched_environment, require_program
 from tests.support.screens import Screen
 
 SETTINGS = """
@@ -26,6 +26,7 @@ class Lynx(Screen):
         self.command = [require_program("lynx"), "-cfg=lynx.cfg", "-accept_all_cookies"]
         self.command += ["-cookie_file=cookies", "-display_charset=utf-8", "-nopause"]
         self.env = {"HOME": str(folder), "TERM": "vt100", "LINES": "300", "COLUMNS": "200", "LANG": "C.UTF-8"}
+        self.env |= fetched_environment()
         self.open(None)
 
     def open(self, address):

@@ -7,7 +7,10 @@ Player 0 is the host. A browser is player N if its cookie `playnine` is `cookie_
 that opened the room if it is `cookie_of("tv")`. Change a room with `playnine.room` or `replace`.
 """
 
+from copy import copy
 from dataclasses import replace
+from functools import lru_cache
+from itertools import tee
 from random import Random
 
 from playnine import bots
@@ -61,17 +64,21 @@ def lobby(players=4, names=NAMES, code="KRTV", **options):
     return room
 
 
-def advance(room, until, seed=0):
-    """Let `club` play for everybody, and deal, until `until(room)` is true."""
+def _played_on(room, seed):
     rng = Random(seed)
-    while not until(room):
+    while True:
+        yield room
         if room.phase == "scored":
             room = play.deal_next(room, NOW)
             continue
         player = play.to_move(room)[0]
         move = bots.choose("club", room.game.view(), room.game.seated.index(player), rng)
         room = play.move(room, player, move, NOW)
-    return room
+
+
+def advance(room, until, seed=0):
+    """Let `club` play for everybody, and deal, until `until(room)` is true."""
+    return next(filter(until, _played_on(room, seed)))
 
 
 def _mid_hole(room, step):
@@ -92,12 +99,18 @@ MOMENTS = {
 
 def scene(moment, players=4, names=NAMES, hole=2, seed=0, code="KRTV", **options):
     """`moment` is "lobby" or one of MOMENTS, at its first coming from `hole` on."""
-    room = lobby(players, names, code, **options)
     if moment == "lobby":
-        return room
-    hole = min(hole, room.options.holes)
-    room = play.start(room, f"seed-{seed}", NOW)
-    return advance(room, lambda room: room.game.number >= hole and MOMENTS[moment](room), seed)
+        return lobby(players, names, code, **options)
+    hole = min(hole, Options(**options).holes)
+    game = copy(_game(players, tuple(names), seed, code, **options))
+    return next(room for room in game if room.game.number >= hole and MOMENTS[moment](room))
+
+
+@lru_cache(64)
+def _game(players, names, seed, code, **options):
+    """A copy of it starts at the deal, and plays only the moves that no copy has. Rooms never change."""
+    room = play.start(lobby(players, names, code, **options), f"seed-{seed}", NOW)
+    return tee(_played_on(room, seed), 1)[0]
 
 
 def computer_to_move(level="club"):

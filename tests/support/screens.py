@@ -30,7 +30,7 @@ def revision_of(page):
 @lru_cache(8)
 def parsed(html):
     page = Page("", 200, {}, html.encode())
-    return page if page.soup.find(id="board") else None
+    return None if page.board is None else page
 
 
 class Screen:

@@ -60,7 +60,7 @@ def update(path, messages):
     else:
         old = Catalog(path.stem.replace("-", "_"), header_comment="# Play Nine. Glossary and tone:")
     new = Catalog(old.locale, header_comment=old.header_comment, charset="utf-8", fuzzy=False)
-    new._num_plurals, new._plural_expr = old.num_plurals, old.plural_expr
+    new.mime_headers = [("Plural-Forms", old.plural_forms)]
     for message in filter(lambda each: each.id, messages):
         was = old.get(message.id, message.context)
         is_same = was is not None and was.id == message.id

@@ -3,7 +3,7 @@ import pytest
 from playnine import lan
 from playnine.room.due import EMPTY_LOBBY_LIVES
 from playnine.room.modes import Mode
-from playnine.web.present.invitation import _qr_svg
+from playnine.web.present.invitation import Invitation
 from tests.support.browser import Browser
 from tests.support.party import Party
 from tests.support.scenes import Site
@@ -111,5 +111,6 @@ def test_the_qr_code_holds_an_address_that_a_phone_can_reach(tmp_path, monkeypat
     site = Site(tmp_path, **settings)
     Party(site)
     page = Browser(site.app, headers).get("/tv/KRTV")
-    assert _qr_svg(f"{base}/join/KRTV") in page.html
+    assert Invitation(base, "KRTV").url == f"{base}/join/KRTV"
+    assert Invitation(base, "KRTV").qr in page.html
     assert base.partition("://")[2] in page.text

@@ -4,7 +4,7 @@ from dataclasses import replace
 from unittest.mock import Mock
 
 from playnine.features.slow import mode
-from tests.support.scenes import lobby, scene
+from tests.support.scenes import Site, lobby, scene
 
 CODES = [f"BCD{letter}" for letter in "FGHJKLMNPQRSTVWX"]
 
@@ -31,14 +31,14 @@ def test_tables_that_wait_for_this_browser_come_first_and_finished_ones_last(sit
     assert [link["href"] for link in page.soup.select("[data-your-turn]")] == ["/play/BCDF"]
 
 
-def test_quick_games_push_out_no_slow_one_and_each_costs_one_read(site):
+def test_quick_games_push_out_no_slow_one_and_each_costs_one_read(site, tmp_path):
+    site = Site(tmp_path, store := Mock(wraps=site.store))
     ann = site.browser(0)
     for code in CODES[:12]:
         visit(site, ann, mode.begin(lobby(2, code=code)))
     for code in [*CODES[12:], "KRTV"]:
         visit(site, ann, lobby(2, code=code))
-    service = site.app.extensions["playnine"].service
-    service.store = service._roll_calls._store = store = Mock(wraps=site.store)
+    store.reset_mock()
     site.clock.now += 3600
     assert sorted(listed(ann.get("/"))) == [*CODES[:12], *CODES[13:], "KRTV"]
     assert [call[0] for call in store.mock_calls if not call[0].startswith("shelf")] == ["load"] * 16

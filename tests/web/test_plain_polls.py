@@ -67,11 +67,14 @@ class Loaded:
 
     def __init__(self):
         self.clock, self.queue, self.store_queue, self.naps = Clock(), 0, 0, 0
+        self.meanwhile = []
         self.strain = Strain(lambda: self.store_queue, self.clock, self._nap)
 
     def _nap(self, seconds):
         self.naps += 1
         self.clock.now += self.queue
+        while self.meanwhile:
+            self.meanwhile.pop()()
 
     def serve(self, polls, queue, apart=0.005):
         self.queue = queue
@@ -111,11 +114,16 @@ def test_polls_that_queue_hold_up_no_move_and_are_sent_away_with_no_error(site, 
     server.serve(200, 0.3)
     site.app.extensions["playnine.polls"].strain = server.strain
     monkeypatch.setattr(strain, "LONGEST_QUEUE", 0.01)
-    with server.strain._single_file:
+
+    def while_another_poll_has_its_turn():
         address, form = party.ann.page.form("move", "draw")
         assert "discard" in party.ann.request("POST", address, form, HTMX).moves
         assert ask(party.tv) == (204, strain.LONGEST_PAUSE + pacing.IN_PLAY)
-    assert ask(party.tv)[0] == 200
+
+    server.store_queue = 0.3
+    server.meanwhile.append(while_another_poll_has_its_turn)
+    server.serve(1, 0.3)
+    assert (server.meanwhile, ask(party.tv)[0]) == ([], 200)
 
 
 @pytest.mark.parametrize(("capacity", "usual"), [(0, 0.9), (5, 0)])

@@ -1,17 +1,16 @@
 import gzip
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 
 import pytest
 
 from harness.servers import RedisServer, wait_until
-from playnine.app import stop_holding_polls
 from playnine.room import speeds
 from playnine.room.modes import Mode
-from playnine.store import snapshot, wakeups
+from playnine.store import wakeups
+from playnine.store.formats.room import ROOM
 from playnine.store.redis import RedisStore
 from playnine.web.live import holding as holding_polls
 from playnine.web.live import pacing
+from tests.support.held import holding
 from tests.support.party import Party
 from tests.support.scenes import Site, computer_to_move
 
@@ -55,7 +54,7 @@ def test_a_fragment_is_compressed_only_for_a_browser_that_asks(site):
 
 def test_an_unchanged_poll_decodes_nothing(site, monkeypatch):
     party = Party(site, "playing")
-    monkeypatch.setattr(snapshot, "decode", None)
+    monkeypatch.setattr(type(ROOM), "decode", None)
     monkeypatch.setattr(site.store, "load", None)
     assert party.bo.poll().status == 204
 
@@ -105,18 +104,6 @@ def two_servers(request, tmp_path, monkeypatch):
         yield sites
         for site in sites:
             site.store.close()
-
-
-@contextmanager
-def holding(site, *screens):
-    polls = site.app.extensions["playnine.polls"]
-    with ThreadPoolExecutor(len(screens)) as pool:
-        replies = [pool.submit(screen.poll) for screen in screens]
-        wait_until(lambda: len(polls.holder._watches) == len(screens), "the polls to be held")
-        try:
-            yield replies
-        finally:
-            stop_holding_polls(site.app)
 
 
 def test_held_polls_are_woken_by_a_move_on_another_server(two_servers):

@@ -1,7 +1,5 @@
 """Reactions and nudges reach every screen, and touch nothing else."""
 
-import time
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -11,7 +9,9 @@ from playnine.features.audience.reactions import MOST_SHOWN
 from playnine.room import seating
 from playnine.room.crowd import REACTION_LASTS, Emote
 from playnine.store import open_store
+from playnine.store.redis.client import Client
 from playnine.web.live import pacing
+from tests.support.held import holding
 from tests.support.party import EVERY_MOMENT, Party
 from tests.support.scenes import Site, device, scene
 
@@ -125,9 +125,8 @@ def test_an_unchanged_poll_is_still_one_redis_command(redis_url, tmp_path, monke
     site = Site(tmp_path, store=store)
     site.put(scene("playing", code="RCTN"))
     react(site.browser(1, "/play/RCTN"))
-    tv, sent, client = site.browser("tv", "/tv/RCTN"), [], store._client.get()
-    run = client.run
-    monkeypatch.setattr(client, "run", lambda *command: sent.append(command[0]) or run(*command))
+    tv, sent, run = site.browser("tv", "/tv/RCTN"), [], Client.run
+    monkeypatch.setattr(Client, "run", lambda client, *words: sent.append(words[0]) or run(client, *words))
     assert (shown(tv.page), tv.poll().status, sent) == ([("Bo", "wow")], 204, ["GETRANGE"])
     store.close()
 
@@ -135,9 +134,7 @@ def test_an_unchanged_poll_is_still_one_redis_command(redis_url, tmp_path, monke
 def test_a_held_poll_batches_reactions_but_never_holds_back_a_move(tmp_path, monkeypatch):
     monkeypatch.setitem(pacing.REACTIONS_EVERY, "play", 600)
     party = Party(Site(tmp_path, hold_capacity=9), "playing")
-    with ThreadPoolExecutor() as pool:
-        on_tv, on_phone = pool.submit(party.tv.poll), pool.submit(party.carmen.poll)
-        time.sleep(0.1)
+    with holding(party.site, party.tv, party.carmen) as (on_tv, on_phone):
         react(party.bo)
         assert shown(on_tv.result()) == [("Bo", "wow")]
         assert not on_phone.done()

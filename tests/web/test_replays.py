@@ -1,5 +1,6 @@
 """A finished game's replays, and its luck and skill."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache
 from unittest.mock import patch
@@ -158,10 +159,13 @@ def test_a_big_game_is_carried_on_by_the_next_request(game, monkeypatch):
 
 def test_a_busy_process_turns_more_analysis_away(game, monkeypatch):
     monkeypatch.setattr(analyst, "WAIT_FOR_TURN", 0)
-    with analyst._turn.get():
-        assert game.get("/1/turning-point").status == 429
-        assert game.get("/luck").soup.select("a[data-luck]")
-        assert game.get("/1").status == 200
+    pages, paths = [], ["/1/turning-point", "/luck", "/1"]
+    # They are asked for in the pauses of another request's analysis.
+    with ThreadPoolExecutor(1) as pool:
+        monkeypatch.setattr(analyst, "give_way", lambda: pages or pages.extend(pool.map(game.get, paths)))
+        game.get("/1/turning-point")
+    assert [page.status for page in pages] == [429, 200, 200]
+    assert pages[1].soup.select("a[data-luck]")
 
 
 @pytest.mark.parametrize(

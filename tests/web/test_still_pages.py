@@ -1,12 +1,14 @@
 """What the front, join and scorecard pages offer, and when."""
 
 import csv
+import re
 from dataclasses import replace
 
 import pytest
 
 from playnine.room import play, seating
 from playnine.room.model import Farewell
+from tests.support.gallery import all_square, comings_and_goings, sudden_death
 from tests.support.party import Party
 from tests.support.scenes import NOW, device, lobby, scene
 
@@ -116,3 +118,43 @@ def test_somebody_who_asks_to_watch_is_not_told_that_they_will_be_dealt_in(site)
     site.put(scene("scored", 2, hole=1))
     assert "dealt in" in site.browser().get("/join/KRTV").text
     assert "dealt in" not in site.browser().get("/join/KRTV?mode=watch").text
+
+
+def test_the_join_page_says_what_joining_would_mean(site):
+    def farewell(why):
+        return seating.bid_farewell(lobby(), device("newcomer"), why)
+
+    for room, words in (
+        (lobby(0), "you will be the host"),
+        (scene("playing", 2), "dealt in on the next hole"),
+        (scene("opening", 2, hole=1, holes=1), "play in the next one"),
+        (scene("finished", 2, holes=1), "This game is over"),
+        (replace(lobby(), locked=True), "Ask the host to unlock it"),
+        (farewell("removed"), "The host removed you"),
+        (farewell("seat_moved"), "moved to another device"),
+        (farewell("claim_refused"), "was refused"),
+        (farewell("claim_lapsed"), "Nobody answered"),
+    ):
+        site.put(room)
+        page = site.browser("newcomer").get("/join/KRTV")
+        assert words in page.text
+        assert page.alert is None
+
+
+def test_the_scorecard_says_how_the_game_stands(site):
+    for room, verdict in (
+        (scene("opening", 2, hole=1), r"No hole has been scored yet\."),
+        (scene("scored", 2, hole=1), r"\w+ leads on \S+ strokes? after 1 hole\."),
+        (scene("finished", 2, holes=1, match_points=True), r"\w+ wins on 5 points\."),
+        (all_square(3), r"Ann, Bo and Carmen share the win on \S+ strokes\."),
+        (sudden_death("finished", 3), r"(Ann|Bo) wins on \S+ strokes, after sudden death\."),
+        (play.end_early(scene("playing", 2, hole=1), NOW), r"No hole was scored\."),
+    ):
+        site.put(room)
+        page = site.browser().get("/scorecard/KRTV")
+        assert re.fullmatch(verdict, " ".join(page.soup.select_one(".verdict").text.split()))
+    site.put(comings_and_goings("scored", 4))
+    page = site.browser().get("/scorecard/KRTV")
+    assert "Latecoming Leopold joined at hole 2. Bo left before the end." in page.text
+    download = site.browser().get(page.soup.find("a", string="Download CSV")["href"])
+    assert download.headers["Content-Type"].startswith("text/csv")
