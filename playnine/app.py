@@ -42,7 +42,6 @@ from playnine.web.routes import (
     scorecards,
     static_files,
     tv,
-    tying,
     watching,
 )
 
@@ -86,7 +85,6 @@ def create_app(
         replays,
         clubhouses,
         keepers,
-        tying,
         static_files,
         home_screen,
         health,

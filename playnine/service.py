@@ -12,14 +12,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from playnine import bots
-from playnine.archive import Archive, clerk
+from playnine import bots, outbox
 from playnine.attendance.gallery import Gallery
 from playnine.attendance.roll_calls import Roll, RollCalls
 from playnine.patience import in_turn
 from playnine.recent import Recent
 from playnine.refusals import Refusal, Refused
-from playnine.room import clocks, due, filing, hooks
+from playnine.room import clocks, due, hooks
 from playnine.room.codes import new_code
 from playnine.room.errors import Stale, Unconfirmed
 from playnine.room.model import Player, Room
@@ -33,7 +32,7 @@ log = logging.getLogger("playnine")
 MAX_SNAPSHOT_BYTES = 128 * 1024
 ROOMS_REMEMBERED = 1000
 WRITE_ATTEMPTS = 40
-FILING_ATTEMPTS = 3
+DELIVERY_ATTEMPTS = 3
 # Four-letter codes that must be found taken in a row before a five-letter one is tried.
 CROWDED_AFTER = 4
 # A hosted Redis may answer from a replica that is a moment behind.
@@ -70,7 +69,6 @@ class Service:
         self.store = store
         self.clock = clock
         self.pace = pace
-        self.archive = Archive(store, clock)
         self.crowds = Crowds(store, clock)
         self.gallery = Gallery(store, clock)
         self._rooms: Recent[str, Loaded] = Recent(ROOMS_REMEMBERED)
@@ -110,7 +108,7 @@ class Service:
         known = self._rooms.get(code)
         is_as_seen = known and 0 < seen_revision <= known.room.revision
         if known and is_as_seen and (saved := self._change_from_memory(known, device, change)):
-            return self._filed(saved)
+            return self._delivered(saved)
         loaded = self._load(code)
         for wait in LAGGING_READ_WAITS:
             if loaded.room.revision < seen_revision:
@@ -167,27 +165,25 @@ class Service:
                 room = roll.called(room, device, now)
             if is_due or room is not loaded.room:
                 room = due.make_due_moves(room, now, self.pace, choose_move)
-            if room is loaded.room:
-                return self._filed(loaded)
+            if room is loaded.room and hooks.OWED_EVENTS(room) is room:
+                return self._delivered(loaded)
             # `save` compares only the head, and would overwrite a snapshot that has since been damaged.
             if just_read and (saved := self._save(room, loaded, now)):
-                return self._filed(saved)
+                return self._delivered(saved)
             if attempt:
                 time.sleep(random.random() * 0.002 * attempt)
             loaded, just_read = self._load(code), True
         raise Refused(Refusal.TOO_BUSY)
 
-    def _filed(self, loaded: Loaded) -> Loaded:
-        """Once its finished games are in the archive. A failure here is not this request's, and can wait."""
-        if not filing.is_due(loaded.room, self.clock()):
-            return loaded
+    def _delivered(self, loaded: Loaded) -> Loaded:
+        """Once its outbox has been delivered. A failure here is not this request's, and can wait."""
         with suppress(StoreDown):
-            for _ in range(FILING_ATTEMPTS):
-                loaded, now = self._load(loaded.room.code), self.clock()
-                if not filing.is_due(loaded.room, now):
+            for _ in range(DELIVERY_ATTEMPTS):
+                if not outbox.is_due(loaded.room, self.clock()):
                     break
-                if saved := self._save(clerk.filed(self.archive, loaded.room, now), loaded, now):
-                    return saved
+                loaded, now = self._load(loaded.room.code), self.clock()
+                if outbox.is_due(loaded.room, now):
+                    loaded = self._save(outbox.delivered(self, loaded.room, now), loaded, now) or loaded
         return loaded
 
     def _load(self, code: str) -> Loaded:
@@ -206,11 +202,10 @@ class Service:
     def _save(
         self, room: Room, replacing: Loaded | None, now: float, *, just_read: bool = True
     ) -> Loaded | None:
-        room = replace(room, revision=room.revision + 1)
+        room = replace(hooks.OWED_EVENTS(room), revision=room.revision + 1)
         crowd = replacing.head.crowd if replacing else 0
         if replacing and crowd:
-            for take in hooks.TAKING_FROM_CROWD:
-                room = take(room, self.crowds.at(room.code, replacing.head))
+            room = hooks.TAKING_FROM_CROWD(room, self.crowds.at(room.code, replacing.head))
         head = Head(room.revision, secrets.token_hex(4), due.due_at(room, self.pace), room.phase.value, crowd)
         stored = Stored(head, ROOM.encode(room))
         if len(stored.snapshot) > MAX_SNAPSHOT_BYTES:

@@ -52,7 +52,7 @@ def game_on(phone: Screen) -> str:
     def address() -> list[str]:
         return list(phone.open(phone.url).xpath("//a[@data-game]/@href"))
 
-    # The address is shown only once the game's paperwork is done, so more waiting would not get it counted.
+    # The address is shown only once the outbox is delivered, so more waiting would not get it counted.
     found = wait_until(address, "the game to be filed", LONGEST_WAIT)
     assert phone.page.xpath("//*[@data-counted]"), "it was filed, but does not count in its clubhouse"
     return str(found[0])

@@ -7,8 +7,8 @@ from playnine.clubhouse.entries import Entry
 from playnine.clubhouse.file import lines_of
 from playnine.clubhouse.file_reading import contents_of, game_in
 from playnine.clubhouse.model import Clubhouse, Doubt, Keeper
+from playnine.clubhouse.names import digest_of, rescue_secret
 from playnine.records.game import FinishedGame, address_from
-from playnine.room.club import digest_of, rescue_secret
 from playnine.store.shelf import FOREVER
 
 from . import Archive

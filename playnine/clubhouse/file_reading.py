@@ -11,11 +11,10 @@ from typing import NamedTuple, TypeVar
 import msgspec
 from msgspec import Raw, Struct
 
+from playnine.clubhouse.names import tidy_clubhouse_name
 from playnine.records import coherence
-from playnine.records.game import Entrant, FinishedGame, Split
+from playnine.records.game import MOST_REPLAY_BYTES, Entrant, FinishedGame, Split
 from playnine.refusals import Refusal, Refused
-from playnine.room.club import tidy_clubhouse_name
-from playnine.room.filing import MOST_REPLAY_BYTES
 from playnine.room.names import likeness, tidy_name
 from playnine.rules import HOUSE_RULES, Options, card, record_text
 from playnine.rules.options import MAX_PLAYERS

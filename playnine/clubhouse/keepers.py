@@ -7,9 +7,9 @@ that browser's can show it, and a copy of the store makes nobody a keeper.
 from dataclasses import replace
 from secrets import compare_digest
 
+from playnine.clubhouse.names import digest_of, rescue_secret
 from playnine.records.game import address_from
 from playnine.refusals import Refusal, Refused
-from playnine.room.club import digest_of, rescue_secret
 
 from .model import Clubhouse, Keeper
 

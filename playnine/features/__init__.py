@@ -4,6 +4,8 @@ from importlib import import_module
 
 FEATURES = (
     "audience",
+    "games",
+    "clubhouse",
     "solo",
     "daily",
     "slow",

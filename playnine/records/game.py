@@ -10,6 +10,8 @@ from playnine.rules.ranking import Row
 from .luck import HoleLuck
 
 ADDRESS_LENGTH = 24
+# Eighteen holes for eight take about a third of this. It keeps endless play inside a snapshot's limit.
+MOST_REPLAY_BYTES = 48_000
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from playnine.refusals import Refusal, Refused
 from playnine.rules import Move, Verb
 
-from . import claims, hands, play, presence
+from . import claims, hooks, play, presence
 from .action_form import ActionForm, is_on
 from .actions import ACTIONS, Action, Role
 from .errors import Stale, Unconfirmed
@@ -25,7 +25,7 @@ def make_move(room: Room, device: str, token: Token, move: Move, now: float) -> 
         raise Refused(Refusal.NOT_YOUR_SEAT if room.players_on(device) else Refusal.NOT_SEATED)
     if token.opening and _repeats_a_flip(room, player.id, move):
         raise Stale
-    room = hands.played_in_person(room, device)
+    room = hooks.BEFORE_MOVE(room, device)
     return play.move(presence.come_back(_heard_from(room, device), player), player.id, move, now)
 
 
@@ -38,8 +38,8 @@ def act(room: Room, posted: ActionForm, now: float) -> Room:
     if refused := _why_not(room, action, form.device):
         raise refused
     # Run before asking, so that nobody confirms what would then be refused.
-    changed = action.run(hands.acted(room, form.device, form.action), form, now)
-    changed = claims.with_time_to_answer(room, hands.passed_on(room, changed, form.device), now)
+    changed = action.run(hooks.BEFORE_ACTION(room, form), form, now)
+    changed = claims.with_time_to_answer(room, hooks.AFTER_ACTION(changed, room, form), now)
     if not is_on(posted.fields.get("confirmed", "")) and action.asks_first(room, form):
         raise Unconfirmed
     return remember(_heard_from(changed, form.device), form.fingerprint)

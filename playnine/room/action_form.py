@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from playnine.refusals import Refusal, Refused
 
-from .paperwork import Tie
 from .tokens import Token
 
 
@@ -23,8 +22,8 @@ class ActionForm(NamedTuple):
     seed: str = ""
     # A secret that only the sender's browser can give, for the rescue link. It is never stored.
     rescue_key: str = ""
-    # For `keep`: the clubhouse of the name that was typed, if the sender has its link.
-    clubhouse: Tie | None = None
+    # What a feature looked up for its action before the room was asked: see `web.hooks.PREPARING`.
+    found: object = None
 
     def with_only(self, names: Collection[str]) -> "ActionForm":
         return self._replace(fields={name: self.fields.get(name, "") for name in names})

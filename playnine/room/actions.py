@@ -8,7 +8,7 @@ from playnine.bots import LEVELS
 from playnine.refusals import Refusal, Refused
 from playnine.rules.options import MIN_PLAYERS
 
-from . import characters, claims, club, hosting, play, presence, rescue, seating, settings, watch_link
+from . import characters, claims, hosting, play, presence, rescue, seating, settings, watch_link
 from .action_form import ActionForm
 from .errors import Stale, Unconfirmed
 from .model import Claim, Cover, Farewell, News, Notice, Phase, Player, Room, Timer, Watcher
@@ -246,13 +246,6 @@ ACTIONS: dict[str, Action] = {
     "next": Action(lambda room, form, now: play.deal_next(room, now), phases=(Phase.SCORED,)),
     "skip_count": Action(_skip_count, phases=(Phase.SCORED, Phase.FINISHED)),
     "rematch": Action(lambda room, form, now: play.back_to_lobby(room), phases=(Phase.FINISHED,)),
-    "keep": Action(
-        lambda room, form, now: club.keep(room, form),
-        Role.PLAYER,
-        phases=(Phase.FINISHED,),
-        offered=lambda room, form: club.can_be_kept(room) and not club.why_not_choose(room, form.device),
-        fields=("clubhouse_name",),
-    ),
     "end": Action(lambda room, form, now: play.end_early(room, now), phases=_IN_GAME, asks_first=_always),
     "settings": Action(settings.set_up_table, fields=TABLE_FIELDS),
     "pause": Action(

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from playnine.rules import Move, View
 
-from . import claims, filing, play, speeds
-from .model import News, Notice, Player, Room
+from . import claims, play, speeds
+from .model import News, Notice, Pending, Player, Room
 from .modes import ORDINARY
 
 EMPTY_LOBBY_LIVES = 6 * 3600
@@ -15,8 +15,14 @@ Chooser = Callable[[Player, View, int], Move]
 
 
 def due_at(room: Room, pace: float) -> float | None:
-    times = [*_due_times(room, pace).values(), claims.next_grant_at(room), filing.due_at(room)]
+    times = [*_due_times(room, pace).values(), claims.next_grant_at(room)]
+    times += [each.retry_at for each in next_events(room)]
     return min((at for at in times if at is not None), default=None)
+
+
+def next_events(room: Room) -> list[Pending]:
+    """The first of each kind in the outbox. One that has failed holds up only those of its kind."""
+    return list({each.kind: each for each in reversed(room.outbox)}.values())
 
 
 def make_due_moves(room: Room, now: float, pace: float, choose: Chooser) -> Room:
@@ -38,7 +44,7 @@ def make_due_moves(room: Room, now: float, pace: float, choose: Chooser) -> Room
 
 def lifetime(room: Room, now: float) -> float:
     """Seconds until the room expires."""
-    is_empty = not (room.players or room.game or room.previous_game or room.paperwork.unfiled)
+    is_empty = not (room.players or room.game or room.previous_game or room.outbox)
     lives = (room.mode if room.players else ORDINARY).lives
     return max(1, room.active_at + (EMPTY_LOBBY_LIVES if is_empty else lives) - now)
 

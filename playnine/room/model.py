@@ -10,7 +10,6 @@ from playnine.rules import Card, Game, Happened, Options, Step
 from playnine.rules.tally import Tally
 
 from .modes import MODES, ORDINARY, Mode
-from .paperwork import Paperwork
 
 
 class Phase(StrEnum):
@@ -176,6 +175,17 @@ def _worth_keeping(news: tuple[News, ...]) -> tuple[News, ...]:
 
 
 @dataclass(frozen=True, slots=True)
+class Pending:
+    """An event that features have still to hear of: see `store.formats.in_room.EventKind`."""
+
+    kind: str
+    event: Any
+    # After a failure: how many in a row, and when to try again.
+    failures: int = 0
+    retry_at: float = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Room:
     code: str
     # Given to every screen that has been let in, so that its polls are not taken for guesses at the code.
@@ -224,7 +234,6 @@ class Room:
     # A hash of the address that the room was opened from.
     network: str = ""
     story: Story = field(default_factory=Story)
-    paperwork: Paperwork = field(default_factory=Paperwork)
     speed: Speed = Speed.RELAXED
     # Each of these three is read only by the feature whose mode it stands for.
     daily: Daily | None = None
@@ -239,8 +248,9 @@ class Room:
     # The host's choice for the TV, if any, and when it was made.
     tv_language: str = ""
     tv_language_at: float = 0
-    # What features keep in the room, by name: see `store.formats.room.Attachment`.
+    # What features keep in the room, by name: see `store.formats.in_room.Attachment`.
     attached: dict[str, Any] = field(default_factory=dict)
+    outbox: tuple[Pending, ...] = ()
 
     @property
     def mode(self) -> Mode:
@@ -273,6 +283,11 @@ class Room:
     def ids(self) -> list[int]:
         """Of the players, and then the watchers."""
         return [player.id for player in self.players] + [watcher.id for watcher in self.watchers]
+
+    @property
+    def beat(self) -> int:
+        """Of the latest news."""
+        return self.news[-1].beat if self.news else 0
 
     @property
     def is_seen_by_link(self) -> bool:
@@ -313,6 +328,5 @@ class Room:
         return replace(self, active_at=now, stalled=False)
 
     def telling(self, *news: News) -> "Room":
-        beat = self.news[-1].beat + 1 if self.news else 1
-        told = (replace(item, beat=beat) for item in news)
+        told = (replace(item, beat=self.beat + 1) for item in news)
         return replace(self, news=_worth_keeping((*self.news, *told)))

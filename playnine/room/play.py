@@ -11,7 +11,7 @@ from playnine.rules import Event, Game, Hole, IllegalMove, Move, Options, Step
 from playnine.rules import game as games
 from playnine.rules.options import MIN_PLAYERS
 
-from . import club_records, filing, hooks
+from . import hooks
 from .model import News, Notice, Phase, Room, Timer
 
 
@@ -19,7 +19,7 @@ def start(room: Room, seed: str, now: float) -> Room:
     if len(room.players) < MIN_PLAYERS:
         raise Refused(Refusal.TOO_FEW_PLAYERS)
     game = rules.new_game(room.options, [player.id for player in room.players], seed)
-    room = filing.begin(room)
+    room = hooks.BEFORE_GAME(room)
     room = replace(room, departed=(), previous_game=None, timer=replace(room.timer, paused_at=None))
     return _advance(room, game, [News(Notice.DEALT)], now)
 
@@ -88,10 +88,9 @@ def without_play(room: Room) -> Room | None:
     if game is None or room.phase not in (Phase.OPENING, Phase.PLAYING):
         return None
     return replace(
-        room,
+        hooks.WITHOUT_PLAY(room),
         game=replace(game, hole=_any_deal(game.options, len(game.seated)), log=""),
         timer=Timer(timer.seconds, paused_at=timer.paused_at and 1),
-        paperwork=replace(room.paperwork, hands={}),
         revision=0,
         active_at=0,
         moved_at=0,
@@ -137,22 +136,16 @@ def _advance(room: Room, game: Game, news: list[News], now: float, events: Seque
         game = games.end_early(game)
     if room.game is None or _turn(game) != _turn(room.game):
         room = replace(room, timer=room.timer.restarted(now), hinted=(), timed_out=())
-    room = replace(room, game=game, moved_at=now)
-    for follow in hooks.AFTER_PLAY:
-        room = follow(room, before, now)
-    if game.is_over and not was_finished:
+    has_ended = game.is_over and not was_finished
+    if has_ended:
         room, news = _with_wins(room, game), [*news, News(Notice.GAME_OVER)]
     room = room.telling(*news) if news else room
     if before is None:
-        return replace(room, story=Story(order=int(now) + room.game_number))
-    beat = room.news[-1].beat if room.news else 0
-    story = room.story.following(position_of(before), position_of(game), events, beat)
-    if game.holes_scored > before.holes_scored:
-        room = filing.with_replay(room, game)
-        story = story.led_by(club_records.new_records(room, game, now), beat, game.number)
-    if game.is_over and not was_finished:
-        room = filing.finish(room, filing.finished_game(room, game, now))
-    return replace(room, story=story)
+        story = Story(order=int(now) + room.game_number)
+    else:
+        story = room.story.following(position_of(before), position_of(game), events, room.beat)
+    room = hooks.AFTER_PLAY(replace(room, game=game, moved_at=now, story=story), before, now)
+    return hooks.AFTER_GAME(room, game, now) if has_ended else room
 
 
 def _turn(game: Game) -> tuple[int, ...]:

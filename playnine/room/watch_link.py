@@ -1,9 +1,9 @@
 """The watch-only link: a way to follow a table that gives nobody its code, or a seat."""
 
 import re
-from collections.abc import Collection
 from dataclasses import replace
 from hashlib import blake2b
+from typing import Any
 
 from . import seating
 from .model import Player, Room, Watcher
@@ -27,7 +27,7 @@ _PUBLIC = (
         "story",
     ),
     *("speed", "pad", "unhurried", "reactions", "predictions", "tips", "tv_language", "tv_language_at"),
-    *("watch_link", "paperwork"),
+    "watch_link",
 )
 
 
@@ -54,10 +54,10 @@ def end(room: Room) -> Room:
     return replace(room, watch_link="", watchers=staying)
 
 
-def public_view(room: Room, attachments: Collection[str]) -> Room:
+def public_view(room: Room, attached: dict[str, Any]) -> Room:
     """What the link's pages are drawn from. The link stands for the code, and no seat is anybody's.
 
-    `attachments` names those that are public. The view is never stored.
+    `attached` is the public part of what features keep. The view is never stored.
     """
     return Room(
         code=room.watch_link,
@@ -69,7 +69,7 @@ def public_view(room: Room, attachments: Collection[str]) -> Room:
         departed=tuple(map(_public_player, room.departed)),
         watchers=tuple(map(_public_watcher, room.watchers)),
         farewells={gone.removeprefix(_GUEST): why for gone, why in room.farewells.items() if _GUEST in gone},
-        attached={name: each for name, each in room.attached.items() if name in attachments},
+        attached=attached,
         **{name: getattr(room, name) for name in _PUBLIC},
     )
 

@@ -42,6 +42,10 @@ class NewerStore(StoreDown):
     summary = "the store belongs to a newer version of Play Nine"
 
 
+class NewerRoom(Exception):
+    """A later release wrote this room. It is never overwritten."""
+
+
 class DamagedRoom(Exception):
     """What is stored under this code is not a room that can be read. It is never overwritten."""
 

@@ -7,8 +7,10 @@ from flask import Blueprint, Response
 
 from playnine.i18n import Message
 from playnine.refusals import Refused
+from playnine.room.action_form import ActionForm
+from playnine.room.model import Room
 from playnine.room.modes import Mode
-from playnine.service import Loaded
+from playnine.service import Change, Loaded, Service
 
 
 class Start(NamedTuple):
@@ -27,3 +29,13 @@ STARTS: dict[str, Start] = {}
 FORMS: dict[str, Callable[[str], Loaded | Response]] = {}
 # For a mode whose phones have a page of their own.
 PHONE_PAGES: dict[type[Mode], Callable[[Loaded, Refused | None], Response]] = {}
+# Before a room is opened: what to do to it, if the request calls for anything.
+OPENING: list[Callable[[], Change | None]] = []
+# By the action's name, before the room is asked. It may refuse, or look something up for the form's `found`.
+PREPARING: dict[str, Callable[[str, ActionForm], ActionForm]] = {}
+# Each may refuse an action, given the room before it and after.
+CHECKING: list[Callable[[Room, Room, ActionForm], None]] = []
+# By the action's name, once it has been written.
+FOLLOWING: dict[str, Callable[[Room, ActionForm], None]] = {}
+# For each board that is drawn, with the browser that it is for. A poll has no Flask request.
+SHOWING: list[Callable[[Service, Room, str], None]] = []

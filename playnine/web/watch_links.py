@@ -5,7 +5,7 @@ from playnine.room import watch_link
 from playnine.service import ROOMS_REMEMBERED, Loaded, NoSuchRoom
 from playnine.store.base import Head, Store, Stored
 from playnine.store.formats.crowd import WATCH_LINK, WatchLink
-from playnine.store.formats.room import ATTACHMENTS
+from playnine.store.formats.in_room import ATTACHMENTS
 from playnine.store.kept import Kept
 from playnine.store.shelf import DamagedItem, NewerItem
 
@@ -36,7 +36,8 @@ class WatchLinks:
     def seen_by(self, link: str, loaded: Loaded) -> Loaded:
         if loaded.room.watch_link != link:
             raise NoSuchRoom
-        public = [name for name, kind in ATTACHMENTS.items() if kind.is_public]
+        views = ((name, ATTACHMENTS[name].public, each) for name, each in loaded.room.attached.items())
+        public = {name: view(each) for name, view, each in views if view}
         return Loaded(watch_link.public_view(loaded.room, public), Stored(veiled(loaded.head), b""))
 
 

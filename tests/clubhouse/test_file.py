@@ -9,6 +9,7 @@ import pytest
 from playnine.archive.moving import games_of
 from playnine.clubhouse import file_reading
 from playnine.clubhouse.file import check_of
+from playnine.features.games.at_table import FINISHED
 from playnine.web.routes import clubhouses
 from tests.support.clubs import archive_of, clubhouse_with, history, ladder_on, made_game, upload
 from tests.support.scenes import Site, scene
@@ -17,7 +18,7 @@ from tests.support.scenes import Site, scene
 @pytest.fixture(scope="module")
 def original(tmp_path_factory):
     site = Site(tmp_path_factory.mktemp("original"))
-    played = scene("finished", 2, holes=1, wilds=True).paperwork.unfiled[0].game
+    played = FINISHED.waiting(scene("finished", 2, holes=1, wilds=True))[0].game
     house = clubhouse_with(site, [played, made_game(1, {"Zoë": [3, 4], "=1+1": [5, -5]})], "Zoë’s <club>")
     return site, house, site.browser().get(f"/clubhouse/{house.link}.json").body
 

@@ -5,8 +5,9 @@ from unittest.mock import patch
 
 import pytest
 
-from playnine.room import filing, play
-from playnine.room.paperwork import Paperwork
+from playnine.features.games.at_table import FINISHED, played_at
+from playnine.outbox import LONGEST_RETRY
+from playnine.room import play
 from playnine.rules import record_text
 from playnine.rules.record import replay
 from playnine.store.base import StoreDown
@@ -50,17 +51,17 @@ def test_a_scorecard_opened_during_a_game_downloads_that_game(site):
 def test_the_address_needs_the_secret_seed():
     one, other = (scene("finished", 2, holes=1, seed=seed) for seed in (0, 1))
     assert (one.code, one.key) == (other.code, other.key)
-    assert one.paperwork.last_game != other.paperwork.last_game
+    assert played_at(one).last_game != played_at(other).last_game
 
 
 def test_nine_holes_for_four_replay_to_their_scores_and_take_12_kb(site):
     room = site.put(scene("finished", 4, holes=9))
-    site.browser().get(f"/game/{room.paperwork.last_game}/luck")
-    game = archive_of(site).games.get(room.paperwork.last_game)
+    site.browser().get(f"/game/{played_at(room).last_game}/luck")
+    game = archive_of(site).games.get(played_at(room).last_game)
     assert game.splits and len(GAME.encode(game)) <= 12_000
     assert replay(record_text.decode(game.replay_of(9)))[-1].view.grids == room.game.hole.grids
     assert all(map(game.replay_of, range(1, 10))) and room.game.seed.encode() not in GAME.encode(game)
-    assert (room.paperwork.replays, room.paperwork.unfiled) == ((), ())
+    assert (played_at(room).replays, room.outbox) == ((), ())
 
 
 def test_a_game_waits_out_an_outage_a_rematch_and_everybody_leaving(site):
@@ -71,24 +72,24 @@ def test_a_game_waits_out_an_outage_a_rematch_and_everybody_leaving(site):
         for phone in party.phones:
             phone.act("leave")
     party.tv.reload()
-    site.clock.now += filing.LONGEST_RETRY
+    site.clock.now += LONGEST_RETRY
     party.tv.poll()
-    assert set(site.browser().get(f"/game/{party.room.paperwork.filed_game}").seats) == {"Ann", "Bo"}
+    assert set(site.browser().get(f"/game/{played_at(party.room).last_game}").seats) == {"Ann", "Bo"}
 
 
 @pytest.mark.parametrize("since", [lambda room: room, play.back_to_lobby], ids=["on show", "after a rematch"])
 def test_a_game_from_format_1_keeps_its_last_cards_and_has_no_replay(site, since):
     finished = scene("finished", 2, holes=1)
-    site.put(replace(since(finished), paperwork=Paperwork()))
+    site.put(replace(since(finished), attached={}, outbox=()))
     site.browser(0, "/play/KRTV")
-    game = archive_of(site).games.get(site.room().paperwork.last_game)
+    game = archive_of(site).games.get(played_at(site.room()).last_game)
     assert (game.replays, dict(game.last_cards)) == ((), dict(enumerate(finished.game.hole.grids)))
     assert game.finished_at == NOW
     assert len(site.browser().get(f"/game/{game.id}").soup.select(".last-cards .card")) == 16
 
 
 def test_a_daily_course_shows_no_card_until_it_has_closed(site):
-    game = scene("finished", 2, holes=1).paperwork.unfiled[0].game
+    game = FINISHED.waiting(scene("finished", 2, holes=1))[0].game
     archive_of(site).games.put(replace(game, cards_shut_until=NOW + DAY))
     assert f"/game/{game.id}/1" not in site.browser().get(f"/game/{game.id}").html
     site.clock.now += DAY

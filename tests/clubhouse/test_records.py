@@ -7,11 +7,12 @@ import pytest
 from playnine.archive import clubhouses
 from playnine.clubhouse import model
 from playnine.clubhouse.tally import Rivalry
+from playnine.features.clubhouse import hands
+from playnine.features.clubhouse.table_model import Tie, with_club
 from playnine.moments import MomentKind
 from playnine.records.feats import Feat
 from playnine.records.game import Split
-from playnine.room import filing, hands, play
-from playnine.room.paperwork import Tie
+from playnine.room import play
 from tests.support.clubs import archive_of, clubhouse_with, history, ladder_on, made_game
 from tests.support.scenes import NOW, advance, device, lobby
 
@@ -111,7 +112,7 @@ def test_a_record_is_a_moment_only_if_it_falls_in_a_game_that_counts(site, margi
     begun = play.start(lobby(2, holes=1), "seed", NOW)
     best = min(row.strokes(1) for row in advance(begun, lambda room: room.game.is_over).game.rows)
     tie = Tie("h", "l", "Club", holders=(device(0),), best_hole=best + margin, best_game=best + margin)
-    room = hands.played_in_person(filing.with_paperwork(begun, tie=tie), device(0 if has_played else 1))
+    room = hands.played_in_person(with_club(begun, tie=tie), device(0 if has_played else 1))
     room = advance(room, lambda room: room.game.is_over)
     told = {each.kind: each.figure for each in room.story.moments if each.kind.startswith("record")}
     assert told == (dict.fromkeys((MomentKind.RECORD_HOLE, MomentKind.RECORD_GAME), best) if is_told else {})

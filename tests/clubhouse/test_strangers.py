@@ -4,6 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
+from playnine.features.clubhouse.table_model import club_at
 from playnine.room import claims, presence
 from tests.support.browser import play_until
 from tests.support.clubs import archive_of, clubhouse_with, history, ladder_on, link_on
@@ -227,15 +228,15 @@ def test_a_stranger_who_is_host_cannot_choose_where_games_count(site, link, is_t
     play_until([ann, bo], "finished")
     guesser, own = as_host(site, code), clubhouse_with(site, [], "Eve’s")
     address, form = guesser.page.form("action", "rematch")
-    tie = site.room(code).paperwork.tie
+    tie = club_at(site.room(code)).tie
     assert "keep" not in guesser.page.actions
     assert guesser.post(address, form | {"action": "keep", "clubhouse_name": "Mine"}).status in (403, 409)
     for choice in (own.link, *[""] * is_tied):
         assert guesser.post(f"{address}/clubhouse", form | {"clubhouse": choice}).status == 403
-    assert site.room(code).paperwork.tie == tie and games_in(site, f"/clubhouse/{own.link}") == {}
+    assert club_at(site.room(code)).tie == tie and games_in(site, f"/clubhouse/{own.link}") == {}
     if is_tied:
         ann.post(*ann.get(f"{address}/clubhouse").form("clubhouse", ""))
-        assert site.room(code).paperwork.tie is None
+        assert club_at(site.room(code)).tie is None
     else:
         assert link_on(bo.act("keep", clubhouse_name="Ours"), "clubhouse")
 
@@ -246,7 +247,7 @@ def test_a_keeper_can_tie_a_table_again_after_replacing_the_link(site, link):
     new = clubhouses.relink(clubhouses.at(link.rpartition("/")[2]), "b" * 24, lambda house: None).link
     ann.get(f"/clubhouse/{new}")
     ann.post(*ann.get(f"/play/{code}/clubhouse").form("clubhouse", new))
-    assert site.room(code).paperwork.tie.link == new
+    assert club_at(site.room(code)).tie.link == new
 
 
 @pytest.mark.parametrize("is_founded_after", [False, True])

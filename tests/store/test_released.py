@@ -12,7 +12,7 @@ from playnine.store.formats import KINDS
 from tests.support import released
 from tests.support.browser import play_until
 from tests.support.clubs import ladder_on, link_on, upload
-from tests.support.json_leaves import leaves
+from tests.support.json_leaves import lost_values
 from tests.support.released import ADDRESSES, browser_of
 from tests.support.scenes import Site
 
@@ -45,7 +45,7 @@ def test_every_value_of_every_kind_survives_being_read_and_written(tmp_path):
     assert len({name for name, _ in stored}) == 10
     for name, body in stored:
         rewritten = json.loads(kinds[name].encode(kinds[name].decode(body)))[name]
-        assert dict(leaves(json.loads(body)[name])).items() <= dict(leaves(rewritten)).items(), name
+        assert lost_values(json.loads(body)[name], rewritten) == set(), name
 
 
 @on_both_stores

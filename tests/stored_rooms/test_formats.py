@@ -11,6 +11,8 @@ from tests.support.scenes import lobby
 from tests.support.shapes import EVERY_KIND, path_of, shape_of
 
 every_kind = pytest.mark.parametrize("kind", EVERY_KIND, ids=lambda kind: kind.name)
+# What a migration has moved elsewhere. test_stored_rooms.py finds each value in its new place.
+MIGRATED = ("Room.paperwork", "Paperwork.", "Filing.game")
 
 
 def names_in(shape):
@@ -25,8 +27,11 @@ def test_the_code_has_the_shape_that_is_listed(kind):
 
 @every_kind
 def test_a_released_field_or_value_keeps_its_stored_name(kind):
+    models = [each.model for each in (EVERY_KIND if kind is ROOM else [kind])]
+    now = {name for model in models for name in names_in(shape_of(model))}
     for number in range(1, kind.released + 1):
-        assert names_in(path_of(kind, number).read_text(encoding="utf-8")) <= names_in(shape_of(kind.model))
+        gone = names_in(path_of(kind, number).read_text(encoding="utf-8")) - now
+        assert {name for name in gone if not name.startswith(MIGRATED)} == set()
 
 
 def test_a_room_is_written_so_that_a_reader_of_format_1_calls_it_newer():

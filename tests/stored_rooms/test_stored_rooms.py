@@ -7,7 +7,7 @@ import pytest
 
 from playnine.store.base import Head, Stored
 from playnine.store.formats.room import ROOM
-from tests.support.json_leaves import leaves
+from tests.support.json_leaves import lost_values
 from tests.support.party import Party
 from tests.support.scenes import Site
 
@@ -37,9 +37,7 @@ def test_each_released_format_has_every_phase_with_and_without_house_rules(numbe
 def test_every_stored_value_survives_being_read_and_written(path):
     rewritten = json.loads(ROOM.encode(ROOM.decode(path.read_bytes())))
     assert rewritten["format"] == ROOM.format
-    assert (
-        dict(leaves(json.loads(path.read_bytes())["room"])).items() <= dict(leaves(rewritten["room"])).items()
-    )
+    assert lost_values(json.loads(path.read_bytes())["room"], rewritten["room"]) == set()
 
 
 def test_a_lobby_that_format_1_called_stalled_is_not():

@@ -7,7 +7,7 @@ import pytest
 
 from playnine.room import claims, presence, seating
 from playnine.room.model import Cover, Farewell, Timer
-from playnine.store.base import DamagedRoom, Head, Stored
+from playnine.store.base import DamagedRoom, Head, NewerRoom, Stored
 from playnine.store.formats.room import ROOM
 from tests.support.json_leaves import leaves, put
 from tests.support.scenes import NOW, Site, device, scene
@@ -55,7 +55,7 @@ def test_no_value_in_a_stored_room_is_a_server_error(tmp_path):
         for change, stored in mutations(ROOM.encode(busy_room(moment)), tried):
             try:
                 ROOM.decode(stored)
-            except DamagedRoom:
+            except (DamagedRoom, NewerRoom):
                 continue
             opened += 1
             if max(statuses(site, stored)) >= 500:

@@ -4,9 +4,10 @@ import io
 from dataclasses import replace
 from random import Random
 
+from playnine.archive import Archive
 from playnine.clubhouse.model import Clubhouse, Keeper
+from playnine.clubhouse.names import digest_of, rescue_secret
 from playnine.records.game import Entrant, FinishedGame, Split, address_from
-from playnine.room.club import digest_of, rescue_secret
 from playnine.rules import Options
 from playnine.rules.ranking import Result, Row
 from playnine.web.http.identity import csrf_token_of, rescue_key_of
@@ -18,7 +19,7 @@ DAY = 24 * 3600
 
 
 def archive_of(site):
-    return site.app.extensions["playnine"].service.archive
+    return Archive(site.store, site.clock)
 
 
 def link_on(page, mark):

@@ -14,3 +14,24 @@ def put(document, path, value):
     for key in path[:-1]:
         document = document[key]
     document[path[-1]] = value
+
+
+def lost_values(stored, rewritten):
+    """Those of a stored thing's plain JSON that it no longer has, once read and written."""
+    if "paperwork" in stored:
+        rewritten = rewritten | {"paperwork": _paperwork_in(rewritten) | {"failures": 0, "retry_at": 0}}
+    return dict(leaves(stored)).items() - dict(leaves(rewritten)).items()
+
+
+def _paperwork_in(room):
+    """Format 2's field, put together again from the attachments and events that took its place."""
+    games, club = (room["attached"][name][name] for name in ("games", "table_club"))
+    events = [each["event"] for each in room["outbox"]]
+    finished = {
+        each["finished_game"]["game"]["id"]: each["finished_game"]
+        for each in events
+        if "finished_game" in each
+    }
+    filings = [each["filing"] for each in events if "filing" in each]
+    unfiled = [each | {"game": finished.get(each["game_id"], {}).get("game")} for each in filings]
+    return games | club | {"unfiled": unfiled}

@@ -13,9 +13,8 @@ from functools import lru_cache
 from itertools import tee
 from random import Random
 
-from playnine import bots
+from playnine import bots, outbox
 from playnine.app import create_app
-from playnine.archive import Archive, clerk
 from playnine.config import Settings
 from playnine.room import due, play, seating
 from playnine.room.model import Room
@@ -134,8 +133,8 @@ class Site:
 
     def put(self, room):
         """Store the room, over any that has its code, and archive a game that it has just finished."""
-        if room.paperwork.unfiled:
-            room = clerk.filed(Archive(self.store, self.clock), room, self.clock.now)
+        if room.outbox:
+            room = outbox.delivered(self.app.extensions["playnine"].service, room, self.clock.now)
         before = self.store.head(room.code)
         room = replace(room, revision=max(room.revision, before.revision if before else 0) + 1)
         head = Head(

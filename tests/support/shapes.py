@@ -11,10 +11,10 @@ import playnine.features  # noqa: F401
 from playnine.room.model import Notice
 from playnine.rules import Happened
 from playnine.store import formats
-from playnine.store.formats.room import ATTACHMENTS
+from playnine.store.formats.in_room import ATTACHMENTS, EVENT_KINDS
 
 FOLDER = Path(formats.__file__).parent / "shapes"
-EVERY_KIND = (*formats.KINDS, *ATTACHMENTS.values())
+EVERY_KIND = (*formats.KINDS, *ATTACHMENTS.values(), *EVENT_KINDS.values())
 # Stored in a field that is plain text, because one field cannot hold two enums.
 ALSO_STORED = {"News": (Happened, Notice)}
 

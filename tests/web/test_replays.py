@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
-from playnine.archive import analyst, batches
+from playnine.archive import Archive, analyst, batches
 from playnine.bots.caddie import analyse
 from playnine.i18n import Name
 from playnine.i18n.language import ENGLISH
@@ -29,7 +29,7 @@ class Game:
         site.put(room)
         self.browser = site.browser(0, at="/play/KRTV")
         self.address = self.browser.page.soup.select_one("a[data-game]")["href"]
-        self.archive = site.app.extensions["playnine"].service.archive
+        self.archive = Archive(site.store, site.clock)
         self.id = self.address.rpartition("/")[2]
 
     @property

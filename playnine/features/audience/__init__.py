@@ -8,8 +8,8 @@ from playnine.web.present import slots
 from . import forms, nudges, prediction_parts, predictions, reactions, tipsters
 
 ACTIONS.update(reactions.ACTIONS)
-hooks.AFTER_PLAY.append(predictions.following)
-hooks.TAKING_FROM_CROWD.append(predictions.copied)
+hooks.AFTER_PLAY.add(predictions.following)
+hooks.TAKING_FROM_CROWD.add(predictions.copied)
 FORMS.update(reaction=forms.react, prediction=forms.predict, nudge=forms.nudge)
 slots.ABOVE_RIVALS.add(nudges.nudging_of)
 slots.BELOW_RIVALS.add(prediction_parts.prediction_of)

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from playnine.features.games import at_table
 from playnine.refusals import Refusal, Refused
-from playnine.room import filing, seating, settings
+from playnine.room import hooks, seating, settings
 from playnine.room.action_form import ActionForm
 from playnine.room.actions import ACTIONS, Action, Role
 from playnine.room.model import Phase, Room
@@ -68,7 +69,14 @@ class PadMode(Mode):
 
 def _filed(run: Run) -> Run:
     """For an action that changes the scores, so that a finished game is kept."""
-    return lambda room, form, now: filing.with_scorepad(run(room, form, now), form.device, form.seed, now)
+
+    def filed(room: Room, form: ActionForm, now: float) -> Room:
+        room = run(room, form, now)
+        if scores.tally_of(room).rows:
+            room = hooks.BEFORE_MOVE(room, form.device)
+        return at_table.with_tally(room, form.device, form.seed, now)
+
+    return filed
 
 
 def _add_name(room: Room, form: ActionForm, now: float) -> Room:

@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from playnine.i18n import Message, Name, Verbatim, Words, _, ngettext, pgettext
 from playnine.room.model import Phase
 from playnine.rules.options import MAX_HOLES
+from playnine.web.present import slots
 from playnine.web.present.board import Board, Visit, alert_of, poll_of, seat_data
 from playnine.web.present.cards import Avatar
 from playnine.web.present.live_page import LivePage
 from playnine.web.present.parts import Part, Piece
 from playnine.web.present.phone.controls import ActionButton, Form, button, those_there
-from playnine.web.present.phone.keeping import keeping_of
 from playnine.web.present.phone.notices import notices_of
 from playnine.web.present.phone.rescue_link import rescue_notice
 from playnine.web.present.phone.result import onward_of, result_of
@@ -95,7 +95,7 @@ def _progress(phone: Viewpoint) -> Words:
 def _parts(phone: Viewpoint) -> tuple[Part, ...]:
     table = phone.table
     if table.phase is Phase.LOBBY:
-        return those_there(names_of(phone), keeping_of(phone), _on_tv(phone))
+        return those_there(names_of(phone), *slots.KEEPING(phone), _on_tv(phone))
     if table.phase is Phase.FINISHED:
         # Whoever keeps the score is none of the players in particular.
         result = result_of(replace(phone, you=None))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from playnine.refusals import Refusal, Refused
-from playnine.room import filing
+from playnine.room import hooks
 from playnine.room.errors import Stale
 from playnine.room.model import News, Notice, Room
 from playnine.rules import places
@@ -37,7 +37,7 @@ def start(room: Room, holes: int | None) -> Room:
         raise Refused(Refusal.TOO_FEW_NAMES)
     options = replace(room.options, holes=holes or room.options.holes)
     rows = tuple(Row(each.id) for each in room.players)
-    return replace(filing.begin(room), options=options, pad=Tally(options, rows))
+    return replace(hooks.BEFORE_GAME(room), options=options, pad=Tally(options, rows))
 
 
 def score(room: Room, hole: int, typed: Sequence[str], was: str = "") -> Room:

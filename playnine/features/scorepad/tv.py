@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from playnine.i18n import Joined, Message, _, pgettext
 from playnine.room.model import Phase
+from playnine.web.present import slots
 from playnine.web.present.board import Visit
-from playnine.web.present.clubhouse.at_table import name_in_lobby
 from playnine.web.present.parts import Part, Piece
 from playnine.web.present.score_table import ScoreTable, score_table
 from playnine.web.present.table import Table
@@ -28,8 +28,7 @@ class Leaderboard(Part):
 def pad_scene(visit: Visit) -> tuple[Piece, ...]:
     table = visit.table
     if table.phase is Phase.LOBBY:
-        club, kind = name_in_lobby(visit.room), pgettext("for a game with real cards", "Scorepad")
-        facts = Joined((club, kind) if club else (kind,), " · ")
+        facts = Joined((*slots.LOBBY_FACTS(visit), pgettext("for a game with real cards", "Scorepad")), " · ")
         prompt = Prompt(_("Type the names on the phone, and deal"), facts)
         return *(each for each in lobby_of(visit) if not isinstance(each, Prompt)), prompt
     # Nobody has cards here, and yet nobody is sitting out.

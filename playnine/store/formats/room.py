@@ -1,22 +1,17 @@
 """The formats of a room. A new field with a default needs no migration: older rooms get the default."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
 from playnine.room.model import Room
-from playnine.store.base import DamagedRoom
+from playnine.store.base import DamagedRoom, NewerRoom
 
+from .in_room import ATTACHMENTS, EVENT_KINDS
 from .room_coherence import is_coherent
-from .stored_kind import Migration, StoredKind
-
-T = TypeVar("T")
-
-
-class NewerRoom(Exception):
-    """A later release wrote this room. It is never overwritten."""
+from .stored_kind import StoredKind
 
 
 def _from_1_to_2(room: dict[str, Any]) -> None:
@@ -28,61 +23,39 @@ def _from_1_to_2(room: dict[str, Any]) -> None:
 
 
 def _from_2_to_3(room: dict[str, Any]) -> None:
-    """The defaults of format 3's new fields are right for older rooms."""
-
-
-class Attachment(StoredKind[T]):
-    """What a feature keeps in a room. It has formats of its own, so the room's stays as it is."""
-
-    def __init__(
-        self,
-        name: str,
-        model: type[T],
-        *,
-        migrations: Sequence[Migration] = (),
-        released: int = 0,
-        is_coherent: Callable[[T], bool] = lambda value: True,
-        is_public: bool = False,
-    ) -> None:
-        """`is_public` lets the pages of a watch-only link see it."""
-        super().__init__(
-            name,
-            model,
-            migrations=migrations,
-            released=released,
-            is_coherent=is_coherent,
-            damaged=DamagedRoom,
-            newer=NewerRoom,
-        )
-        self.is_public = is_public
-        ATTACHMENTS[name] = self
-
-    def of(self, room: Room) -> T | None:
-        return room.attached.get(self.name)
-
-    def put(self, room: Room, value: T | None) -> Room:
-        """None takes it away."""
-        others = {name: each for name, each in room.attached.items() if name != self.name}
-        return replace(room, attached=others if value is None else others | {self.name: value})
-
-
-ATTACHMENTS: dict[str, Attachment[Any]] = {}
+    """Its paperwork is shared out between two attachments and the outbox."""
+    papers = room.pop("paperwork", {})
+    filings = papers.pop("unfiled", [])
+    games = [game for each in filings if (game := each.pop("game", None))]
+    played = {
+        name: papers[name] for name in ("replays", "last_game", "last_number", "can_count") if name in papers
+    }
+    played["is_stored"] = all(game["id"] != papers["last_game"] for game in games)
+    club = {name: papers[name] for name in ("hands", "is_counted", "tie") if name in papers}
+    room["attached"] = {
+        name: {"format": 1, name: each} for name, each in (("games", played), ("table_club", club)) if papers
+    }
+    events = [("finished_game", {"game": game}) for game in games] + [("filing", each) for each in filings]
+    room["outbox"] = [{"kind": kind, "event": {"format": 1, kind: each}} for kind, each in events]
 
 
 class _RoomKind(StoredKind[Room]):
+    """Each attachment and event inside it is written with a format of its own."""
+
     def encode(self, value: Room) -> bytes:
-        packed = {name: msgspec.Raw(ATTACHMENTS[name].encode(each)) for name, each in value.attached.items()}
-        return super().encode(replace(value, attached=packed) if packed else value)
+        return super().encode(_converted(value, lambda kind, each: msgspec.Raw(kind.encode(each))))
 
     def checked(self, value: Room) -> Room:
-        attached = {name: _decoded(name, each) for name, each in value.attached.items()}
-        return super().checked(replace(value, attached=attached))
+        kinds = {each.kind for each in value.outbox}
+        if not (value.attached.keys() <= ATTACHMENTS.keys() and kinds <= EVENT_KINDS.keys()):
+            raise NewerRoom
+        return super().checked(_converted(value, lambda kind, each: kind.decode(msgspec.json.encode(each))))
 
 
-def _decoded(name: str, plain: object) -> object:
-    if name not in ATTACHMENTS:
-        raise NewerRoom
-    return ATTACHMENTS[name].decode(msgspec.json.encode(plain))
+def _converted(room: Room, convert: Callable[[StoredKind[Any], Any], object]) -> Room:
+    attached = {name: convert(ATTACHMENTS[name], each) for name, each in room.attached.items()}
+    outbox = tuple(replace(each, event=convert(EVENT_KINDS[each.kind], each.event)) for each in room.outbox)
+    return replace(room, attached=attached, outbox=outbox)
 
 
 ROOM = _RoomKind(

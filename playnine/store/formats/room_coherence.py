@@ -5,8 +5,6 @@ A release that writes a new value raises the format, so an unknown value in a kn
 
 from playnine.bots import LEVELS
 from playnine.moments import Moment
-from playnine.records import coherence
-from playnine.records.coherence import END_OF_TIME
 from playnine.room.model import News, Notice, Player, Room
 from playnine.room.modes import MODES
 from playnine.room.watch_link import is_link
@@ -15,6 +13,7 @@ from playnine.rules.options import MAX_HOLES, MAX_PLAYERS
 from playnine.rules.placement import ACTIONS
 from playnine.rules.ranking import Row
 
+END_OF_TIME = 10**11
 # A form's token has nine digits for each count.
 COUNTS = range(10**9)
 SCORES = range(-(10**6), 10**6)
@@ -46,8 +45,7 @@ def is_coherent(room: Room) -> bool:
         and all(row.player in everybody for game in games for row in game.rows)
         and sum(mode.applies_to(room) for mode in MODES) <= 1
         and room.mode.is_coherent(room)
-        and all(coherence.is_coherent(each.game) for each in room.paperwork.unfiled if each.game)
-        and room.paperwork.failures in COUNTS
+        and all(each.failures in COUNTS and abs(each.retry_at) < END_OF_TIME for each in room.outbox)
         and all(map(_is_playable, games))
         and (room.game is None or room.game.is_over or _has_its_players(room.game, seated))
     )

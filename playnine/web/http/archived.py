@@ -10,13 +10,10 @@ from playnine.archive.lifetimes import DAY
 from playnine.clubhouse.model import Clubhouse, Pass
 from playnine.records.game import ADDRESS_LENGTH, FinishedGame
 from playnine.refusals import Refusal, Refused
-from playnine.room.model import Room
-from playnine.room.names import likeness
-from playnine.room.paperwork import Tie
 from playnine.store.base import StoreDown
 from playnine.store.shelf import DamagedItem, NewerItem
 from playnine.web.context import context
-from playnine.web.http import golfer, identity
+from playnine.web.http import identity
 from playnine.web.http.addresses import base_for_phones
 from playnine.web.http.senders import network
 
@@ -28,7 +25,8 @@ _PRIVATE_LINKS = (b" data-clubhouse", b" data-game")
 
 
 def archive() -> Archive:
-    return context().service.archive
+    service = context().service
+    return Archive(service.store, service.clock)
 
 
 def read_address(typed: str) -> str | None:
@@ -52,28 +50,14 @@ def find_clubhouse(typed: str) -> Clubhouse:
     return house
 
 
-def tie_in_form() -> Tie | None:
-    """To the clubhouse whose link is in the posted field `clubhouse`."""
-    if not (link := request.form.get("clubhouse")):
-        return None
-    house = find_clubhouse(link)
-    archive().lockers.give(identity.device(), house)
-    return Tie(house.id, house.link, house.name)
-
-
 def own_clubhouses() -> list[tuple[Clubhouse, Pass]]:
     """Those whose present link this browser has had. They are extras, so none is worth failing a page for."""
     with suppress(StoreDown):
-        return _own_clubhouses()
+        return held_clubhouses()
     return []
 
 
-def own_clubhouse_named(name: str) -> Tie | None:
-    named = (house for house, _ in _own_clubhouses() if likeness(house.name) == likeness(name))
-    return next((Tie(house.id, house.link, house.name) for house in named), None)
-
-
-def _own_clubhouses() -> list[tuple[Clubhouse, Pass]]:
+def held_clubhouses() -> list[tuple[Clubhouse, Pass]]:
     found = []
     with suppress(DamagedItem, NewerItem):
         locker = archive().lockers.of(identity.device()) if identity.COOKIE in request.cookies else None
@@ -84,15 +68,6 @@ def _own_clubhouses() -> list[tuple[Clubhouse, Pass]]:
                 if house and (house.link == held.link or house.keeper_on(identity.device())):
                     found.append((house, held))
     return found
-
-
-def golfer_at(room: Room | None) -> golfer.Golfer:
-    """Who this browser is in the table's clubhouse, or else who it last was anywhere."""
-    usual, tie = golfer.recalled(), room.paperwork.tie if room else None
-    for house, held in own_clubhouses() if tie else ():
-        if tie and house.id == tie.house and (member := house.member(held.member)):
-            return golfer.Golfer(member.name, member.colour if usual.character is None else usual.character)
-    return usual
 
 
 def site_address() -> str:

@@ -13,8 +13,7 @@ from playnine.recent import Recent
 from playnine.refusals import Refusal, Refused
 from playnine.room.codes import tidy_code
 from playnine.service import NoSuchRoom
-from playnine.store.base import DamagedRoom, StoreDown
-from playnine.store.formats.room import NewerRoom
+from playnine.store.base import DamagedRoom, NewerRoom, StoreDown
 from playnine.store.shelf import DamagedItem, NewerItem
 from playnine.web.context import context
 from playnine.web.http.limits import MAX_REQUEST_BYTES

@@ -4,14 +4,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from playnine.refusals import Refusal, Refused
-from playnine.room import club
 from playnine.room.codes import tidy_code
 from playnine.room.model import Room
 from playnine.room.watch_link import is_link
 from playnine.service import Change, Loaded, NoSuchRoom
+from playnine.web import hooks
 from playnine.web.context import context
 from playnine.web.http import identity, limits, passes
-from playnine.web.http.archived import tie_in_form
 from playnine.web.http.senders import network
 
 
@@ -62,12 +61,13 @@ def find_own_room(typed: str) -> Loaded:
 def new_room(prepare: Change | None = None) -> Loaded:
     """Open a room for this browser. No number of wrong codes will shut its network out of it."""
     limits.ROOMS.spend()
-    tie = tie_in_form()
+    changes = [prepare, *(ask() for ask in hooks.OPENING)]
 
     def opened_here(room: Room, now: float) -> Room:
         room = replace(room, network=network())
-        room = prepare(room, now) if prepare else room
-        return club.opened(room, tie) if tie else room
+        for change in filter(None, changes):
+            room = change(room, now)
+        return room
 
     return context().service.open_room(identity.device(), opened_here)
 

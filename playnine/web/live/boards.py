@@ -12,12 +12,12 @@ from playnine.room.play import without_play
 from playnine.room.tokens import token_for
 from playnine.service import Loaded
 from playnine.store.base import Head
+from playnine.web import hooks
 from playnine.web.context import Context, SharedTable
 from playnine.web.http import identity
 from playnine.web.http.addresses import base_for_phones
 from playnine.web.http.languages import follow_host
 from playnine.web.learner import Learner
-from playnine.web.live import club_links
 from playnine.web.live.pacing import Role, role_of
 from playnine.web.present import slots
 from playnine.web.present.board import Board, Setting, Visit, poll_of
@@ -59,7 +59,8 @@ class Viewer(NamedTuple):
         if role == Role.WATCHER:
             app.service.gallery.note(app.code_of(room), device)
         shared = shared_table(app, loaded)
-        club_links.note_screen(app.service, room, device)
+        for note in hooks.SHOWING:
+            note(app.service, room, device)
         return Visit(
             room,
             shared.table,

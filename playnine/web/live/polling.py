@@ -6,8 +6,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from playnine.refusals import Refused
 from playnine.service import Loaded, NoSuchRoom
-from playnine.store.base import DamagedRoom, Head, StoreDown
-from playnine.store.formats.room import NewerRoom
+from playnine.store.base import DamagedRoom, Head, NewerRoom, StoreDown
 from playnine.web.context import Context
 from playnine.web.http import identity
 from playnine.web.http.compression import encoded

@@ -10,15 +10,17 @@ from playnine.room import accept, seating, watch_link
 from playnine.room.action_form import ActionForm
 from playnine.room.model import Room
 from playnine.service import Loaded, NoSuchRoom
+from playnine.web import hooks
 from playnine.web.context import context
-from playnine.web.http import archived, golfer, identity, limits
+from playnine.web.http import golfer, identity, limits
 from playnine.web.http.finding import find_by_link, find_room, read_code
 from playnine.web.http.responses import answer, go_to, is_htmx, typed_before
-from playnine.web.live import club_links, forms
 from playnine.web.live.boards import Viewer
 from playnine.web.live.learning import current_learner
 from playnine.web.live.polling import TROUBLE
 from playnine.web.present.board import Visit
+
+from . import forms
 
 log = logging.getLogger("playnine")
 
@@ -69,28 +71,31 @@ def submit(code: str) -> Loaded:
                 lambda room, now: accept.make_move(room, device, token, move, now),
                 seen_revision=token.revision,
             )
-        asked = forms.read_action(form, device)
-        if asked.action == "keep":
-            asked = asked._replace(clubhouse=archived.own_clubhouse_named(form.get("clubhouse_name", "")))
-        if asked.action == "keep" and not asked.clubhouse:
-            archived.check_new_clubhouse()
-        if asked.action == "tv_language" and form.get("language", "") not in ("", *on_offer()):
-            raise Refused(Refusal.BAD_LANGUAGE)
-        if asked.action == "add_seat":
-            limits.JOINS.spend()
-        if asked.action == "watch_link":
-            _keep_link(code, asked)
-        loaded = service.change(
-            code,
-            device,
-            lambda room, now: club_links.checked(service, room, accept.act(room, asked, now), device),
-            seen_revision=token.revision,
-        )
+        return _act(code, forms.read_action(form, device))
     except NoSuchRoom:
         raise Refused(Refusal.UNKNOWN_ROOM, code=code) from None
+
+
+def _act(code: str, asked: ActionForm) -> Loaded:
+    if asked.action == "tv_language" and asked.fields.get("language", "") not in ("", *on_offer()):
+        raise Refused(Refusal.BAD_LANGUAGE)
+    if asked.action == "add_seat":
+        limits.JOINS.spend()
+    if asked.action == "watch_link":
+        _keep_link(code, asked)
+    if prepare := hooks.PREPARING.get(asked.action):
+        asked = prepare(code, asked)
+
+    def acted(room: Room, now: float) -> Room:
+        changed = accept.act(room, asked, now)
+        for check in hooks.CHECKING:
+            check(room, changed, asked)
+        return changed
+
+    loaded = context().service.change(code, asked.device, acted, seen_revision=asked.token.revision)
     log.info("room=%s event=action action=%s", code, asked.action)
-    if asked.action == "keep" and not asked.clubhouse:
-        archived.count_new_clubhouse()
+    if follow := hooks.FOLLOWING.get(asked.action):
+        follow(loaded.room, asked)
     _remember_choice(loaded.room, asked)
     return loaded
 

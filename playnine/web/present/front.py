@@ -3,19 +3,17 @@
 from collections.abc import Iterable
 
 from playnine.frozen import Frozen
-from playnine.i18n import Message, _
+from playnine.i18n import Message
 from playnine.refusals import Refused
 from playnine.room.model import Room
 from playnine.rules.options import MAX_PLAYERS
 
+from . import slots
 from .board import Alert, alert_of
 from .cards import Avatar
 from .own_tables import OwnTables, own_tables
 from .parts import Page, Piece
 from .still import Fan, Link, fan_of
-
-# Pages that are listed under the doors.
-PAGES: tuple[Link, ...] = (Link(_("Restore a clubhouse"), "/clubhouses/import"),)
 
 
 class Door(Frozen):
@@ -35,7 +33,7 @@ class FrontPage(Page):
     doors: tuple[Door, ...]
     # Whatever else this browser has been given, under its tables. A first-time guest has none.
     belongings: tuple[Piece, ...] = ()
-    pages: tuple[Link, ...] = PAGES
+    pages: tuple[Link, ...] = ()
     fans: tuple[Fan, ...] = (fan_of(3, 0, -5), fan_of(7, 10, 1))
     cast: tuple[Avatar, ...] = tuple(map(Avatar, range(MAX_PLAYERS)))
 
@@ -48,4 +46,11 @@ def front_page(
     belongings: tuple[Piece, ...] = (),
 ) -> FrontPage:
     tables = own_tables(seated_in, device)
-    return FrontPage(alert_of(refused), tables, not (tables and tables.shown[0].is_gold), doors, belongings)
+    return FrontPage(
+        alert_of(refused),
+        tables,
+        not (tables and tables.shown[0].is_gold),
+        doors,
+        slots.BELONGINGS(device),
+        slots.FRONT_LINKS(device),
+    )

@@ -1,17 +1,20 @@
 """Where features add to the screens. Each slot is filled in the order of the registry."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from playnine.i18n import Message, _, pgettext
+from playnine.i18n import Message, Words, _, pgettext
 from playnine.room.model import Room
 from playnine.room.modes import Mode
 
 from .parts import Part, Piece
 
 if TYPE_CHECKING:
+    from playnine.web.http.golfer import Golfer
+
     from .board import Board, Visit
     from .phone.viewpoint import Viewpoint
+    from .still import Link
     from .table import SeatClaim, Table, Tipsters
 
 Seen = TypeVar("Seen")
@@ -29,6 +32,9 @@ class Slot(Generic[Seen, Shown]):
     def __call__(self, seen: Seen) -> tuple[Shown, ...]:
         return tuple([shown for present in self._presenters if (shown := present(seen)) is not None])
 
+    def first(self, seen: Seen) -> Shown | None:
+        return next(iter(self(seen)), None)
+
 
 # A phone, during a hole.
 ABOVE_RIVALS: "Slot[Viewpoint, Part]" = Slot()
@@ -41,8 +47,22 @@ DOCK: "Slot[Viewpoint, Part]" = Slot()
 # Lines of the menu's sections.
 HOST_TABLE: "Slot[Viewpoint, Piece]" = Slot()
 HOST_AUDIENCE: "Slot[Viewpoint, Piece]" = Slot()
+MENU_MORE: "Slot[Viewpoint, Piece]" = Slot()
+# In the lobby and after a game: where its scores are kept.
+KEEPING: "Slot[Viewpoint, Part]" = Slot()
 # What a page with no script should interrupt its player for.
 CALLS: "Slot[Viewpoint, Message]" = Slot()
+# The TV: a question for whoever holds its remote; and in its lobby, the first facts and a line for each id.
+TV_QUESTION: "Slot[Visit, Part]" = Slot()
+LOBBY_FACTS: "Slot[Visit, Words]" = Slot()
+LOBBY_STANDINGS: "Slot[Visit, Mapping[int, Message]]" = Slot()
+# The number and the path of the room's last game, once that has a page of its own.
+LAST_GAME: Slot[Room, tuple[int, str]] = Slot()
+# The front page, for this browser: what it has been given, and links under the ways to play.
+BELONGINGS: Slot[str, Piece] = Slot()
+FRONT_LINKS: "Slot[str, Link]" = Slot()
+# Who this browser is known as at a table that it is about to join.
+KNOWN_AS: "Slot[Room, Golfer]" = Slot()
 # What every screen may say about who has predicted well.
 TIPSTERS: "Slot[Room, Tipsters]" = Slot()
 # On any screen: what shows the crowd, which a poll can send with no board. The TV has it over everything.

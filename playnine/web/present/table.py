@@ -219,7 +219,7 @@ def table_of(room: Room, pace: float = 1) -> Table:
         went_out=None if view.went_out is None else seats.get(game.seated[view.went_out]),
         ended_early=game.ended_early,
         scorecard=card,
-        tipsters=next(iter(slots.TIPSTERS(room)), Tipsters()),
+        tipsters=slots.TIPSTERS.first(room) or Tipsters(),
         moments=highlights_of(room.story, game.options, {seat.id: seat.name for seat in seats.values()}),
         stakes=stakes_of(position_of(game)) if playing and view.last_turns else None,
     )

@@ -5,10 +5,8 @@ from flask import Blueprint, Response, request
 from playnine.refusals import Refused
 from playnine.web.hooks import STARTS
 from playnine.web.http import identity, own_rooms
-from playnine.web.http.archived import own_clubhouses
 from playnine.web.http.finding import new_room
 from playnine.web.http.responses import go_to, show
-from playnine.web.present.clubhouse.doors import own_clubhouses_piece
 from playnine.web.present.front import Door, front_page
 
 blueprint = Blueprint("front", __name__)
@@ -33,7 +31,6 @@ def open_room() -> Response:
 
 
 def _front_page(refused: Refused | None = None) -> Response:
-    houses = own_clubhouses_piece([house for house, _ in own_clubhouses()])
-    seated_in, belongings = own_rooms.still_seated_in(), (houses,) if houses else ()
+    device, seated_in = identity.device(), own_rooms.still_seated_in()
     doors = tuple(Door(mode, start.words) for mode, start in STARTS.items() if start.words)
-    return show(front_page(seated_in, identity.device(), refused, doors, belongings), refused)
+    return show(front_page(seated_in, device, refused, doors), refused)

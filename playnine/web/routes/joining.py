@@ -10,11 +10,11 @@ from playnine.room.model import Farewell, Room
 from playnine.service import Change, Loaded
 from playnine.web.context import context
 from playnine.web.http import golfer, identity, limits
-from playnine.web.http.archived import golfer_at
 from playnine.web.http.finding import find_room
 from playnine.web.http.responses import go_to, show, typed_before
 from playnine.web.live import forms
 from playnine.web.live.boards import shared_table
+from playnine.web.present import slots
 from playnine.web.present.join import join_page
 from playnine.web.present.slots import Screens, screens_of
 
@@ -81,7 +81,11 @@ def _way_in(found: Room, device: str) -> tuple[str, Change]:
 def _seated(room: Room, device: str, name: str, now: float) -> Room:
     if room.players_on(device):
         return room
-    return characters.prefer(seating.join(room, device, name, now), device, golfer_at(room).character)
+    return characters.prefer(seating.join(room, device, name, now), device, _known_as(room).character)
+
+
+def _known_as(room: Room | None) -> golfer.Golfer:
+    return (slots.KNOWN_AS.first(room) if room else None) or golfer.recalled()
 
 
 def _remember_name(room: Room) -> None:
@@ -101,7 +105,7 @@ def _join_page(code: str, loaded: Loaded | None = None, refused: Refused | None 
         wanted=request.values.get("mode"),
         farewell=Farewell.SEAT_MOVED if can_take_back else farewell,
         refused=refused,
-        typed={"name": golfer_at(room).name, **typed_before(refused)},
+        typed={"name": _known_as(room).name, **typed_before(refused)},
         can_take_back=can_take_back,
         has_row_waiting=room is not None and seating.has_row_waiting(room, device),
     )

@@ -10,10 +10,10 @@ from playnine.archive import keeper_links, moving
 from playnine.clubhouse import keepers, members
 from playnine.clubhouse.entries import Entry
 from playnine.clubhouse.model import Clubhouse
+from playnine.clubhouse.names import tidy_clubhouse_name
 from playnine.clubhouse.striking import struck
 from playnine.i18n import Name
 from playnine.refusals import Refusal, Refused
-from playnine.room.club import tidy_clubhouse_name
 from playnine.web.context import context
 from playnine.web.http import identity
 from playnine.web.http.archived import archive, find_clubhouse, read_address, site_address

@@ -8,6 +8,7 @@ from playnine.web.http import identity
 from playnine.web.http.downloads import spreadsheet_of
 from playnine.web.http.finding import find_to_watch
 from playnine.web.http.responses import go_to, show
+from playnine.web.present import slots
 from playnine.web.present.keepsake import scorecard_page, spreadsheet_rows
 from playnine.web.present.table import Table, table_of_last_game
 
@@ -25,8 +26,9 @@ def printable(code: str) -> Response:
 def spreadsheet(code: str) -> Response:
     room, wanted = find_to_watch(code).room, request.args.get("game", type=int)
     if wanted not in (None, _number_on_show(room)):
-        if wanted == room.paperwork.last_number and room.paperwork.filed_game:
-            return go_to(f"/game/{room.paperwork.filed_game}.csv")
+        number, path = slots.LAST_GAME.first(room) or (0, "")
+        if path and wanted == number:
+            return go_to(f"{path}.csv")
         raise Refused(Refusal.NO_SUCH_GAME)
     table = _table(room)
     rows = spreadsheet_rows(table.scorecard, table.options)
@@ -45,7 +47,7 @@ def _number_on_show(room: Room) -> int:
 
 def _csv_of(room: Room) -> str:
     """An address that gives the game on the page, whatever the table has played since."""
-    papers, number = room.paperwork, _number_on_show(room)
-    if papers.last_number == number and papers.filed_game:
-        return f"/game/{papers.filed_game}.csv"
+    number, last = _number_on_show(room), slots.LAST_GAME.first(room)
+    if last and last[0] == number:
+        return f"{last[1]}.csv"
     return f"/scorecard/{room.code}.csv?game={number}"

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from playnine.archive.keeper_links import path_of as link_path
 from playnine.clubhouse import keepers
 from playnine.clubhouse.model import Clubhouse, Keeper
+from playnine.clubhouse.names import rescue_secret
 from playnine.frozen import Frozen
 from playnine.i18n import Message, Name, Words, _
 from playnine.refusals import Refused
-from playnine.room.club import rescue_secret
 from playnine.web.present.board import Alert, alert_of
 from playnine.web.present.day import Day
 from playnine.web.present.parts import Page

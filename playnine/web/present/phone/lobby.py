@@ -1,6 +1,7 @@
 """Before a game: the welcome, the rules in force, and who is here."""
 
 from playnine.i18n import Joined, Message, Name, Words, _, ngettext, pgettext
+from playnine.web.present import slots
 from playnine.web.present.board import SeatData, seat_data
 from playnine.web.present.cards import Avatar
 from playnine.web.present.parts import Part
@@ -11,7 +12,6 @@ from playnine.web.words.game import LEVEL_NAMES, RULE_LINES, RULE_NAMES
 
 from .controls import ActionButton, button, those_there
 from .invite import Invite, invite_of, share_of
-from .keeping import Keeping, keeping_of
 from .setup import Setup, rules_on, setup_of
 from .viewpoint import Viewpoint
 
@@ -56,7 +56,7 @@ class Lobby(Part):
     template = "phone/lobby/lobby.html"
     rules: Setup | RulesInForce
     roster: Roster
-    keeping: Keeping | None
+    keeping: Part | None
     invite: Invite | Share | None
 
 
@@ -66,7 +66,7 @@ def lobby_of(phone: Viewpoint) -> tuple[Welcome, Lobby]:
     # Where friends are in the room, the host's link comes last, so that Start stays in sight.
     link = share_of(phone) if phone.is_host and phone.visit.room.mode.is_live else None
     return _welcome(phone), Lobby(
-        rules, _roster(phone), keeping_of(phone), invite_of(phone) if is_guest else link
+        rules, _roster(phone), slots.KEEPING.first(phone), invite_of(phone) if is_guest else link
     )
 
 

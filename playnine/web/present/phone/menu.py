@@ -2,6 +2,7 @@
 
 from playnine.i18n import Name, _, pgettext
 from playnine.room.model import Phase
+from playnine.web.present import slots
 from playnine.web.present.cards import Avatar
 from playnine.web.present.parts import Part
 from playnine.web.present.table import Seat
@@ -9,7 +10,6 @@ from playnine.web.present.table import Seat
 from .controls import GRAVE, Fold, Link, button, name_field, those_there
 from .host_tools import host_sections
 from .invite import invite_of
-from .keeping import tie_link
 from .menu_section import Section, rename_field
 from .standings import Standings
 from .tips import tips_switch
@@ -57,7 +57,7 @@ def _more(phone: Viewpoint) -> Section:
         Fold("invite-later", _("Invite somebody"), (invite_of(phone),)) if can_invite else None,
         Link(phone.address_of("rules"), _("How to play")),
         tips_switch(phone),
-        tie_link(phone),
+        *slots.MENU_MORE(phone),
         Link(phone.address_of("scorecard"), scorecard) if table.has_scorecard else None,
         Link(phone.address_of("tv"), _("Show the whole table <small>The TV’s view, on this screen.</small>")),
     )

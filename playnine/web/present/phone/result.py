@@ -5,6 +5,7 @@ from playnine.i18n import Message, Name, Ordinal, _, ngettext
 from playnine.moments import Mood
 from playnine.room.model import Phase
 from playnine.rules.scoring import Column
+from playnine.web.present import slots
 from playnine.web.present.board import SeatData, seat_data
 from playnine.web.present.cards import Avatar
 from playnine.web.present.parts import Part
@@ -17,7 +18,6 @@ from .controls import GOLD, ActionButton, button
 from .cues import cue_of
 from .grids import OWN_GRID, StillGrid, still_grid
 from .honours import Honours, moments_told, own_awards
-from .keeping import Keeping, game_address, keeping_of
 from .standings import Standings, standings_of
 from .viewpoint import Viewpoint
 
@@ -71,7 +71,7 @@ class Result(Part):
     review: str | None
     scorecard: str | None
     csv: str
-    keeping: Keeping | None
+    keeping: Part | None
 
 
 def result_of(phone: Viewpoint) -> tuple[Verdict, Result]:
@@ -86,7 +86,7 @@ def result_of(phone: Viewpoint) -> tuple[Verdict, Result]:
         review=f"{phone.visit.here}/review" if any(seat.result for seat in phone.seats) else None,
         scorecard=phone.address_of("scorecard") if is_won else None,
         csv=_csv_address(phone),
-        keeping=keeping_of(phone) if table.phase is Phase.FINISHED else None,
+        keeping=slots.KEEPING.first(phone) if table.phase is Phase.FINISHED else None,
     )
 
 
@@ -192,6 +192,7 @@ def _figure(whose: Seat | Line, table: Table) -> int:
 
 def _csv_address(phone: Viewpoint) -> str:
     """Either way it names this game, so it never gives the next one's card."""
-    if game := game_address(phone):
-        return f"{game}.csv"
+    number, path = slots.LAST_GAME.first(phone.visit.room) or (0, "")
+    if number == phone.table.game_number:
+        return f"{phone.visit.root}{path}.csv"
     return f"{phone.address_of('scorecard')}.csv?game={phone.table.game_number}"

@@ -5,7 +5,6 @@ from playnine.room.model import Phase
 from playnine.room.tokens import token_for
 from playnine.web.present import slots
 from playnine.web.present.board import Board, Visit, alert_of, countdown_of, poll_of
-from playnine.web.present.clubhouse.at_table import ClubQuestion, questions_for
 from playnine.web.present.live_page import LivePage
 from playnine.web.present.parts import Part, Piece
 from playnine.web.present.slots import screens_of
@@ -14,7 +13,7 @@ from .arrangement import seating
 from .bar import bar_of
 from .cues import Cues, cues_of
 from .finale import finale_of
-from .foot import ClaimQuestion, Foot, claim_question, foot_of
+from .foot import Foot, claim_question, foot_of
 from .lobby import lobby_of
 from .play import play_of
 from .scenery import scenery_of
@@ -29,7 +28,7 @@ class TvBoard(Board):
     scene: tuple[Piece, ...]
     foot: Foot
     crowd: tuple[Part, ...]
-    question: ClaimQuestion | ClubQuestion | None
+    question: Part | None
 
 
 class TvPage(LivePage):
@@ -54,7 +53,7 @@ def tv_board(visit: Visit) -> TvBoard:
         scene=screens_of(visit.room).tv_scene(visit) or _scene(visit),
         foot=foot_of(table, is_asked=question is not None),
         crowd=slots.CROWD(visit),
-        question=question or next(iter(questions_for(visit, "claim row club-question")), None),
+        question=question or slots.TV_QUESTION.first(visit),
     )
 
 

@@ -1,10 +1,9 @@
 """The TV before a game: how to join, how to play, and who is here."""
 
-from playnine.i18n import Joined, Message, Name, Ordinal, Styled, Verbatim, Words, _, ngettext, pgettext
-from playnine.room.paperwork import Rung
+from playnine.i18n import Joined, Message, Name, Styled, Verbatim, Words, _, ngettext, pgettext
+from playnine.web.present import slots
 from playnine.web.present.board import SeatData, Visit, seat_data
 from playnine.web.present.cards import Avatar, classes
-from playnine.web.present.clubhouse.at_table import name_in_lobby, rungs_for
 from playnine.web.present.invitation import Invitation
 from playnine.web.present.lessons import Lessons, lessons_of
 from playnine.web.present.parts import Part, Piece
@@ -39,8 +38,8 @@ class Tee(Part):
     name: Name
     tag: Piece | None
     wins: int
-    # Their place and wins in the table's clubhouse.
-    rung: Message | None
+    # Such as their place in the table's group.
+    standing: Message | None
 
 
 class Tees(Part):
@@ -56,16 +55,16 @@ class Prompt(Part):
 
 
 def lobby_of(visit: Visit) -> tuple[Piece, ...]:
-    table, invitation, rungs = visit.table, visit.invitation, rungs_for(visit)
+    table, invitation, standings = visit.table, visit.invitation, slots.LOBBY_STANDINGS.first(visit) or {}
     directions = _directions(invitation, table.locked) if invitation else _where_to_find_the_code(table)
     return (
         Backdrop(),
         Welcome(invitation, table.locked, directions, lessons_of(table.options)),
         Tees(
-            tuple(_tee(seat, table, rungs) for seat in table.seats),
+            tuple(_tee(seat, table, standings.get(seat.id)) for seat in table.seats),
             vacant=0 if table.locked else table.options.max_players - len(table.seats),
         ),
-        Prompt(_waiting_for(table), _facts(table, name_in_lobby(visit.room))),
+        Prompt(_waiting_for(table), _facts(table, slots.LOBBY_FACTS(visit))),
     )
 
 
@@ -83,7 +82,7 @@ def _where_to_find_the_code(table: Table) -> Message:
     return _("Ask the host for it.") if table.host else _("It is at the end of this screen’s address.")
 
 
-def _tee(seat: Seat, table: Table, rungs: tuple[Rung, ...]) -> Tee:
+def _tee(seat: Seat, table: Table, standing: Message | None) -> Tee:
     host = Tag(pgettext("the player who runs the table", "host"), "gold") if seat.is_host else None
     return Tee(
         player=seat.id,
@@ -93,13 +92,8 @@ def _tee(seat: Seat, table: Table, rungs: tuple[Rung, ...]) -> Tee:
         name=Name(seat.name),
         tag=presence_tag(seat) or host,
         wins=seat.wins,
-        rung=next((_standing(rung) for rung in rungs if rung.player == seat.id), None),
+        standing=standing,
     )
-
-
-def _standing(rung: Rung) -> Message:
-    # Translators: above a character: their place on the group's ladder, such as "2nd", and the games won.
-    return ngettext("{place} · {n} win", "{place} · {n} wins", rung.wins, place=Ordinal(rung.place))
 
 
 def _waiting_for(table: Table) -> Message:
@@ -110,9 +104,10 @@ def _waiting_for(table: Table) -> Message:
     return _("{name} starts when everybody is in", name=Name(table.host.name))
 
 
-def _facts(table: Table, clubhouse: Words | None) -> Joined:
+def _facts(table: Table, first: tuple[Words, ...]) -> Joined:
     options, seconds = table.options, table.timer.seconds
     facts: list[Words] = [
+        *first,
         length(options.holes),
         ngettext(
             "{taken} of {n} seat taken",
@@ -121,8 +116,6 @@ def _facts(table: Table, clubhouse: Words | None) -> Joined:
             taken=len(table.seats),
         ),
     ]
-    if clubhouse:
-        facts.insert(0, clubhouse)
     if seconds:
         facts.append(ngettext("{n} second a turn", "{n} seconds a turn", seconds))
     if table.locked and table.code_hidden:

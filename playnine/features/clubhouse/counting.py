@@ -1,4 +1,4 @@
-"""Doing a room's paperwork. Any request may begin it, die halfway, or do it alongside another.
+"""Hearing of a table: founding its clubhouse, counting its games, and renewing its copy.
 
 A filing is dropped for good once it is dealt with, so nothing here goes by a read that could be stale.
 """
@@ -6,42 +6,53 @@ A filing is dropped for good once it is dealt with, so nothing here goes by a re
 import logging
 from contextlib import suppress
 
+from playnine.archive import Archive
 from playnine.clubhouse.ladder import ladder_of
 from playnine.clubhouse.members import member_named
 from playnine.clubhouse.model import Clubhouse, Keeper
 from playnine.clubhouse.tally import League
+from playnine.features.games.at_table import FINISHED, Finished, played_at
+from playnine.outbox import NotYet
 from playnine.records.feats import Feat, league_of
-from playnine.records.game import FinishedGame
-from playnine.refusals import Refused
-from playnine.room import filing, hands
 from playnine.room.model import Room
-from playnine.room.paperwork import Filing, Founder, Guest, Rung, Tie
-from playnine.store.base import StoreDown
-from playnine.store.shelf import DamagedItem, NewerItem
+from playnine.service import Service
+from playnine.store.shelf import DamagedItem
 
-from . import Archive
+from . import hands
+from .table_model import Filing, Guest, Rung, TableChanged, Tie, club_at, with_club
+from .table_rules import state_of
 
 log = logging.getLogger("playnine")
 
 
-def filed(archive: Archive, room: Room, now: float) -> Room:
-    """The room once its paperwork is done. What cannot be done yet stays in it, and the game goes on."""
-    room = filing.with_older_game(room)
-    try:
-        if (tie := room.paperwork.tie) and tie.founder:
-            _found(archive, tie, tie.founder, now)
-        for each in room.paperwork.unfiled:
-            guests, papers = _file(archive, each), room.paperwork
-            room = filing.with_paperwork(room, unfiled=papers.unfiled[1:])
-            if guests is not None and each.game_id == papers.last_game and not papers.is_counted:
-                room = filing.with_paperwork(room, is_counted=True)
-                if tie and tie.link == each.link:
-                    company = tuple(device for device, hand in each.hands.items() if hand.is_regular)
-                    room = filing.with_paperwork(room, company=company, guests=guests)
-        return filing.with_paperwork(room, tie=tie and _copied(archive, room, tie), failures=0, retry_at=0)
-    except (StoreDown, NewerItem, DamagedItem, Refused) as trouble:
-        log.warning("room=%s event=filing_postponed cause=%s", room.code, type(trouble).__name__)
-        return filing.postponed(room, now)
+def count(service: Service, room: Room, filing: Filing) -> Room:
+    if any(each.game.id == filing.game_id for each in FINISHED.waiting(room)):
+        raise NotYet
+    archive, club = Archive(service.store, service.clock), club_at(room)
+    _found(archive, club.tie, service.clock())
+    guests = _file(archive, filing)
+    if guests is not None and filing.game_id == played_at(room).last_game and not club.is_counted:
+        room = with_club(room, is_counted=True)
+        if club.tie and club.tie.link == filing.link:
+            company = tuple(device for device, hand in filing.hands.items() if hand.is_regular)
+            room = with_club(room, company=company, guests=guests)
+    return with_club(room, tie=club.tie and _copied(archive, room, club.tie))
+
+
+def renew_copy(service: Service, room: Room, event: TableChanged) -> Room:
+    archive, tie = Archive(service.store, service.clock), club_at(room).tie
+    if tie is None or tie.copied_for == state_of(room):
+        return room
+    _found(archive, tie, service.clock())
+    return with_club(room, tie=_copied(archive, room, tie))
+
+
+def may_replace(service: Service, finished: Finished) -> bool:
+    return may_correct(Archive(service.store, service.clock), finished.game.id, finished.by)
+
+
+def recount(service: Service, finished: Finished) -> None:
+    Archive(service.store, service.clock).clubhouses.amend(finished.game.id, lambda game: game)
 
 
 def may_correct(archive: Archive, game_id: str, device: str | None) -> bool:
@@ -51,7 +62,9 @@ def may_correct(archive: Archive, game_id: str, device: str | None) -> bool:
     return house is None or bool(archive.lockers.holders(house, [device]))
 
 
-def _found(archive: Archive, tie: Tie, founder: Founder, now: float) -> None:
+def _found(archive: Archive, tie: Tie | None, now: float) -> None:
+    if tie is None or (founder := tie.founder) is None:
+        return
     keeper = Keeper(0, founder.device, now, founder.digest)
     house = archive.clubhouses.found(Clubhouse(tie.house, tie.link, tie.name, now, now, now, (keeper,)))
     archive.lockers.give(founder.device, house)
@@ -60,22 +73,12 @@ def _found(archive: Archive, tie: Tie, founder: Founder, now: float) -> None:
 def _file(archive: Archive, each: Filing) -> tuple[Guest, ...] | None:
     """None unless the game counts in a clubhouse. If it does, those of its players who lack the link."""
     try:
-        if each.game:
-            _put(archive, each.game, each.by)
         house = archive.clubhouses.latest_at(each.link) if each.link else None
         return _count(archive, house, each) if house else None
     except DamagedItem:
         # Waiting would not mend it, and would hold up the games behind this one.
         log.warning("event=game_not_counted cause=DamagedItem")
         return None
-
-
-def _put(archive: Archive, game: FinishedGame, by: str | None) -> None:
-    if not game.is_scorepad:
-        archive.games.put(game)
-    elif may_correct(archive, game.id, by):
-        archive.games.put(game)
-        archive.clubhouses.amend(game.id, lambda game: game)
 
 
 def _count(archive: Archive, house: Clubhouse, each: Filing) -> tuple[Guest, ...] | None:
@@ -102,7 +105,7 @@ def _copied(archive: Archive, room: Room, tie: Tie) -> Tie | None:
     if (house := archive.clubhouses.latest_at(tie.link)) is None:
         return None
     # A phone that opened the table is no TV, once it has sat down.
-    screens = (*room.paperwork.screens, None if room.opener_sat else room.opener)
+    screens = (*club_at(room).screens, None if room.opener_sat else room.opener)
     holders = archive.lockers.holders(house, [*(player.device for player in room.people), *screens])
     ranks, rungs = {rank.member.id: rank for rank in ladder_of(house)}, []
     for player in room.people:
@@ -118,7 +121,7 @@ def _copied(archive: Archive, room: Room, tie: Tie) -> Tie | None:
         house.id,
         house.link,
         house.name,
-        copied_for=filing.mark_of(room),
+        copied_for=state_of(room),
         holders=tuple(holders),
         rungs=tuple(rungs),
         is_full=house.is_full,

@@ -1,23 +1,33 @@
 """The records of a table's clubhouse that fall during a game, as moments."""
 
+from dataclasses import replace
+
+from playnine.features.games import at_table
 from playnine.moments import Moment, MomentKind, When
 from playnine.records.feats import Feat, feats_of, own_holes
+from playnine.room.model import Room
 from playnine.rules import Game
 
-from . import filing, hands
-from .model import Room
+from . import hands, table_rules
+from .table_model import club_at
+
+
+def staged(room: Room, before: Game | None, now: float) -> Room:
+    if (game := room.game) is None or before is None or game.holes_scored <= before.holes_scored:
+        return room
+    return replace(room, story=room.story.led_by(new_records(room, game, now), room.beat, game.number))
 
 
 def new_records(room: Room, game: Game, now: float) -> list[Moment]:
     """Those that fell with the hole that has just been scored."""
-    papers, tied = room.paperwork, room.paperwork.tie
-    played = {device for device, hand in papers.hands.items() if hand.last_move}
-    there = played.union(papers.screens if filing.is_same_company(room, played) else ())
+    club, tied = club_at(room), club_at(room).tie
+    played = {device for device, hand in club.hands.items() if hand.last_move}
+    there = played.union(club.screens if table_rules.is_same_company(room, played) else ())
     if tied is None or tied.is_full or there.isdisjoint(tied.holders):
         return []
-    if not hands.is_as_they_left_it(papers.hands, tied.holders):
+    if not hands.is_as_they_left_it(club.hands, tied.holders):
         return []
-    so_far, found = filing.finished_game(room, game, now), []
+    so_far, found = at_table.finished_game(room, game, now), []
     cards = list(zip(so_far.entrants, so_far.rows, strict=True))
     holes = [
         (hole, entrant.id, result.strokes)

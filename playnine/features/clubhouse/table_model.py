@@ -1,8 +1,10 @@
-"""What a room holds for the archive and for its clubhouse. It is stored with the room."""
+"""What a room holds for its clubhouse, and the events by which the clubhouse hears of the room."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from playnine.records.game import FinishedGame
+from playnine.room.model import Room
+from playnine.store.formats.in_room import Attachment, EventKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +53,7 @@ class Guest:
 
 @dataclass(frozen=True, slots=True)
 class Tie:
-    """The clubhouse that this table's games count in. Past `name` it is a copy, which the clerk renews."""
+    """The clubhouse that this table's games count in. Past `name` it is a copy, renewed as they change."""
 
     house: str
     # A secret, for the browsers in `holders` alone.
@@ -59,7 +61,7 @@ class Tie:
     name: str
     # Until the clubhouse has been made.
     founder: Founder | None = None
-    # What the table was like when the copy was made: see `filing.mark_of`.
+    # What the table was like when the copy was made: see `table_rules.state_of`.
     copied_for: str = ""
     holders: tuple[str, ...] = ()
     rungs: tuple[Rung, ...] = ()
@@ -71,11 +73,9 @@ class Tie:
 
 @dataclass(frozen=True, slots=True)
 class Filing:
-    """A game on its way to the archive, or from there into a clubhouse."""
+    """A stored game on its way into a clubhouse."""
 
     game_id: str
-    # None if the archive has it already.
-    game: FinishedGame | None = None
     # Of the clubhouse that it may count in.
     link: str | None = None
     hands: dict[str, Hand] = field(default_factory=dict)
@@ -90,19 +90,16 @@ class Filing:
 
 
 @dataclass(frozen=True, slots=True)
-class Paperwork:
-    # Of the game in progress: each scored hole's record, and each browser's part.
-    replays: tuple[str, ...] = ()
+class TableChanged:
+    """The room's copy of its clubhouse is out of date."""
+
+
+@dataclass(frozen=True, slots=True)
+class TableClub:
+    # Each browser's part in the game in progress, or else the last.
     hands: dict[str, Hand] = field(default_factory=dict)
-    unfiled: tuple[Filing, ...] = ()
-    # After a failure: how many in a row, and when to try again.
-    failures: int = 0
-    retry_at: float = 0
-    # The last game to finish: its address, its number at this table, and whether a clubhouse counts it.
-    last_game: str | None = None
-    last_number: int = 0
+    # Whether a clubhouse counts the last game to finish.
     is_counted: bool = False
-    can_count: bool = False
     tie: Tie | None = None
     # Browsers with the link and no seat that have shown the table since its game began.
     screens: tuple[str, ...] = ()
@@ -110,8 +107,21 @@ class Paperwork:
     company: tuple[str, ...] = ()
     guests: tuple[Guest, ...] = ()
 
-    @property
-    def filed_game(self) -> str | None:
-        """The last game's address, once there is something at it."""
-        is_on_its_way = any(each.game and each.game_id == self.last_game for each in self.unfiled)
-        return None if is_on_its_way else self.last_game
+
+def _public(club: TableClub) -> TableClub:
+    tie = club.tie and Tie("", "", club.tie.name, rungs=tuple(each for each in club.tie.rungs if each.is_own))
+    return TableClub(is_counted=club.is_counted, tie=tie)
+
+
+TABLE_CLUB = Attachment("table_club", TableClub, public=_public)
+FILING = EventKind("filing", Filing)
+TABLE_CHANGED = EventKind("table_changed", TableChanged)
+_NONE = TableClub()
+
+
+def club_at(room: Room) -> TableClub:
+    return TABLE_CLUB.of(room) or _NONE
+
+
+def with_club(room: Room, **changes: Any) -> Room:
+    return TABLE_CLUB.put(room, replace(club_at(room), **changes))
