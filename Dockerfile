@@ -1,12 +1,11 @@
 ARG BASE=python:3.13-slim
 
 FROM ${BASE} AS build
-COPY requirements.txt playnine.pth /tmp/
+COPY requirements.txt /tmp/
 RUN python3 -m venv /venv \
     && /venv/bin/pip install --no-cache-dir --no-deps --only-binary :all: -r /tmp/requirements.txt \
     && /venv/bin/pip check \
     && /venv/bin/pip uninstall --yes pip setuptools \
-    && cp /tmp/playnine.pth /venv/lib/python3*/site-packages/ \
     && rm -rf /venv/lib/*/site-packages/gevent/tests
 WORKDIR /app
 COPY LICENSE gunicorn.conf.py wsgi.py ./
@@ -27,6 +26,8 @@ COPY --from=build /app /app
 WORKDIR /app
 USER 10001
 ENV PATH=/venv/bin:/usr/local/bin:/usr/bin:/bin PYTHONPATH=/app PYTHONUNBUFFERED=1 PLAYNINE_DATA_DIR=/data PORT=8000
+# With no volume at /data, it then knows that it cannot keep a clubhouse.
+ENV PLAYNINE_IMAGE=on
 EXPOSE 8000
 HEALTHCHECK --interval=30s --timeout=5s --start-period=10s \
     CMD ["python", "-c", "import http.client as h, os; c = h.HTTPConnection('127.0.0.1', int(os.environ.get('PORT') or 8000)); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]

@@ -1,4 +1,4 @@
-"""python -m benchmarks.soak [--games N]. It prints the table in docs/deploying.md."""
+"""python -m benchmarks.soak [--games N]. It prints the table in docs/soak.md."""
 
 import argparse
 import multiprocessing

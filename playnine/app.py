@@ -5,6 +5,7 @@ import math
 import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from flask import Flask, Response, current_app
 
@@ -12,12 +13,12 @@ import playnine.features  # noqa: F401
 from playnine.config import Settings, settings_or_exit
 from playnine.service import Service
 from playnine.store import open_store
-from playnine.store.base import Store
+from playnine.store.base import Store, StoreDown
 from playnine.upkeep import Upkeep
 from playnine.web import hooks
 from playnine.web.context import Context
 from playnine.web.http import headers, identity
-from playnine.web.http.archived import keep_links_private
+from playnine.web.http.archived import keep_links_private, will_last
 from playnine.web.http.bodies import WholeRequest
 from playnine.web.http.errors import handle_errors
 from playnine.web.http.languages import note_choice
@@ -114,6 +115,9 @@ def stop_holding_polls(app: Flask) -> None:
 def do_first_upkeep(app: Flask) -> None:
     """For a server that is starting, so that nothing waits for a visitor."""
     app.extensions["playnine.upkeep"].do_if_due(at_most=math.inf)
+    context: Context = app.extensions["playnine"]
+    with suppress(StoreDown):
+        will_last(context)
 
 
 def _do_upkeep(response: Response) -> Response:

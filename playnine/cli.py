@@ -1,14 +1,14 @@
-"""The `playnine` command."""
+"""The `playnine` command. Each part is imported when it is wanted, so the arena and --help start quickly."""
 
 import argparse
 import os
 import sys
-import time
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
-from playnine import lan
+from playnine import VERSION
 from playnine.bots import arena
 from playnine.config import parse_port, settings_or_exit
 
@@ -27,22 +27,32 @@ def _parser() -> argparse.ArgumentParser:
         description="Serve Play Nine to the local network: a TV shows the table, and phones play.",
         epilog="Other settings come from the environment. See docs/deploying.md.",
     )
+    parser.add_argument("--version", action="version", version=f"playnine {VERSION}")
     parser.add_argument("--host", default="0.0.0.0", help="address to listen on (default: all)")
     parser.add_argument("--port", type=_port, help="port to listen on (default: $PORT, or 8000)")
     parser.set_defaults(command=_serve)
-
     commands = parser.add_subparsers(title="commands")
-    about = "play computer players against each other"
-    arena_parser = commands.add_parser("arena", help=about, description=about)
-    arena.add_arguments(arena_parser)
-    arena_parser.set_defaults(command=arena.run)
 
-    about = "list this server's clubhouses, with their links"
-    listing = commands.add_parser("clubhouses", help=about, description=about)
+    def add(name: str, about: str) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=about, description=about)
+        command.set_defaults(command=_use_the_store, name=name)
+        return command
+
+    playing = add("arena", "play computer players against each other")
+    arena.add_arguments(playing)
+    playing.set_defaults(command=arena.run)
+
+    listing = add("clubhouses", "list this server's clubhouses, with their links")
     listing.add_argument(
         "--keeper", action="store_true", help="also make a link that appoints a keeper of each"
     )
-    listing.set_defaults(command=_list_clubhouses)
+    add("tables", "list the open tables")
+    removing = add("close", "remove a table or a clubhouse")
+    removing.add_argument("what", metavar="CODE-OR-LINK")
+    removing.add_argument("--yes", action="store_true", help="do not ask first")
+    add("backup", "write everything in the store to one file").add_argument("file", type=Path, metavar="FILE")
+    restoring = add("restore", "put a backup into the store, overwriting nothing")
+    restoring.add_argument("file", type=Path, metavar="FILE")
     return parser
 
 
@@ -54,7 +64,6 @@ def _port(text: str) -> int:
 
 
 def _serve(args: argparse.Namespace) -> int:
-    # Imported here so that the arena and --help do without the web app.
     from playnine.servers.laptop import CannotServe, serve
 
     settings = settings_or_exit(os.environ)
@@ -66,21 +75,30 @@ def _serve(args: argparse.Namespace) -> int:
     return 0
 
 
-def _list_clubhouses(args: argparse.Namespace) -> int:
-    from playnine.archive import Archive
-    from playnine.archive.listing import listing
+def _use_the_store(args: argparse.Namespace) -> int:
+    from playnine.commands import backup, clubhouses, restore, tables
+    from playnine.commands.terminal import Failed
     from playnine.store import open_store
     from playnine.store.base import StoreDown
 
     settings = settings_or_exit(os.environ)
-    site = settings.public_url or f"http://{lan.lan_address() or 'localhost'}:{args.port or settings.port}"
     try:
         with closing(open_store(settings.redis_url, settings.data_dir)) as store:
-            found = list(listing(Archive(store, time.time), site, time.time(), with_keeper_links=args.keeper))
+            match args.name:
+                case "clubhouses":
+                    clubhouses.list_clubhouses(settings, store, args.port, with_keeper_links=args.keeper)
+                case "tables":
+                    tables.list_tables(store)
+                case "close":
+                    tables.close(store, args.what, is_sure=args.yes)
+                case "backup":
+                    backup.back_up(settings, store, args.file)
+                case "restore":
+                    restore.restore(settings, store, args.file)
+    except Failed as failure:
+        print(failure, file=sys.stderr)
     except StoreDown as down:
-        print(f"The clubhouses cannot be listed: {down}", file=sys.stderr)
-        return 1
-    text, encoding = "\n\n".join(found) or "This server has no clubhouses.", sys.stdout.encoding or "utf-8"
-    # A terminal that lacks a name's letters must still be given the link.
-    print(text.encode(encoding, "replace").decode(encoding))
-    return 0
+        print(f"`playnine {args.name}` did not finish, because {down.summary}. {down}", file=sys.stderr)
+    else:
+        return 0
+    return 1

@@ -15,6 +15,7 @@ from playnine.redis_url import seed_urls
 
 # A longer one would make a QR code too fine to scan across a room.
 LONGEST_PUBLIC_URL = 200
+LONGEST_PASSWORD = 200
 MOST_WORKERS = 256
 
 # The Redis client takes many more, but those would undo the store's timeouts or make it retry a write.
@@ -47,6 +48,8 @@ class Settings:
     serverless: bool = False
     metrics: bool = False
     platform: Platform | None = None
+    password: str | None = field(default=None, repr=False)
+    is_our_image: bool = False
 
     @classmethod
     def from_env(cls, environ: Mapping[str, str]) -> Self:
@@ -127,6 +130,12 @@ def _pace(text: str) -> float:
     if not 0 <= pace <= 100:
         raise ValueError("must be a number from 0 to 100")
     return pace
+
+
+def _password(text: str) -> str:
+    if not text.isprintable() or len(text) > LONGEST_PASSWORD:
+        raise ValueError(f"must be at most {LONGEST_PASSWORD} characters that can be typed")
+    return text
 
 
 def _metrics(text: str) -> bool:
@@ -248,4 +257,6 @@ VARIABLES: dict[str, tuple[str, Callable[[str], object]]] = {
     "PLAYNINE_HELD_POLLS": ("held_polls", _switch),
     "PLAYNINE_PACE": ("pace", _pace),
     "PLAYNINE_METRICS": ("metrics", _metrics),
+    "PLAYNINE_PASSWORD": ("password", _password),
+    "PLAYNINE_IMAGE": ("is_our_image", _switch),
 }

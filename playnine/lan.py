@@ -19,6 +19,8 @@ _VIRTUAL = re.compile(
 )
 # A laptop may join another network while it serves.
 LOOK_AGAIN_AFTER = 5
+# Those on which this process listens for this machine alone.
+LOCAL_PORTS: set[str] = set()
 
 
 class Address(NamedTuple):

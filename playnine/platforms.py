@@ -19,11 +19,13 @@ class Platform(NamedTuple):
     bills_waiting: bool = False
     # Polls that can be held where the host calls the app itself, without gunicorn.
     held_by_its_own_server: int = 0
+    # Nobody develops there, as people do in Kubernetes, so the root disk is sure to be replaced.
+    runs_only_deploys: bool = False
 
 
 # An instance has one request at a time, so a held poll is in nobody's way.
 LAMBDA = Platform("AWS Lambda", Disk.NONE, bills_waiting=True, held_by_its_own_server=1)
-RAILWAY = Platform("Railway", Disk.PER_INSTANCE)
+RAILWAY = Platform("Railway", Disk.PER_INSTANCE, runs_only_deploys=True)
 
 # By a variable that each of them sets. The first match counts, since some are built on a later one.
 PLATFORMS = {
@@ -34,10 +36,10 @@ PLATFORMS = {
     "FUNCTIONS_WORKER_RUNTIME": Platform("Azure Functions", Disk.NONE, bills_waiting=True),
     "CONTAINER_APP_NAME": Platform("Azure Container Apps", Disk.NONE),
     "DYNO": Platform("Heroku", Disk.NONE),
-    "FLY_APP_NAME": Platform("Fly", Disk.PER_INSTANCE),
+    "FLY_APP_NAME": Platform("Fly", Disk.PER_INSTANCE, runs_only_deploys=True),
     "RAILWAY_ENVIRONMENT_NAME": RAILWAY,
     "RAILWAY_PROJECT_ID": RAILWAY,
-    "RENDER": Platform("Render", Disk.PER_INSTANCE),
+    "RENDER": Platform("Render", Disk.PER_INSTANCE, runs_only_deploys=True),
     "ECS_CONTAINER_METADATA_URI_V4": Platform("Amazon ECS", Disk.PER_INSTANCE),
     "KUBERNETES_SERVICE_HOST": Platform("Kubernetes", Disk.PER_INSTANCE),
 }

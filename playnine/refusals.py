@@ -148,6 +148,9 @@ class Refusal(Enum):
     CROSS_SITE = "cross_site", 403
     NO_COOKIES = "no_cookies", 403
     BAD_CSRF = "bad_csrf", 403
+    PASSWORD_NEEDED = "password_needed", 403
+    WRONG_PASSWORD = "wrong_password", 403
+    TOO_MANY_PASSWORDS = "too_many_passwords", 429
     NOT_FOUND = "not_found", 404
     WRONG_METHOD = "wrong_method", 405
     TOO_LARGE = "too_large", 413
@@ -162,6 +165,9 @@ class Refusal(Enum):
     DISK_FULL = "disk_full", 503
     OUT_OF_MEMORY = "out_of_memory", 503
     READ_ONLY_STORE = "read_only_store", 503
+    QUOTA_SPENT = "quota_spent", 503
+    DAMAGED_STORE = "damaged_store", 503
+    STORE_WILL_NOT_LAST = "store_will_not_last", 409
     NEWER_STORE = "newer_store", 503
     BROKEN = "broken", 500
 

@@ -34,6 +34,7 @@ class Upkeep:
             # Instances start all day there, and only one an hour need look through the store.
             if self._serverless and not self._unfinished and self._store.count("upkeep", window=EVERY) > 1:
                 return
+            self._store.keep_daily_backup()
             steps = self._unfinished or upkeep.steps(self._archive, now)
             # Should a step fail, they all begin again.
             self._unfinished = upkeep.steps(self._archive, now)
@@ -44,4 +45,4 @@ class Upkeep:
             self._unfinished = None
         except (StoreDown, Refused) as trouble:
             self._wait = AFTER_A_FAILURE
-            log.warning("event=upkeep_postponed cause=%s", type(trouble).__name__)
+            log.warning("event=upkeep_postponed cause=%r", str(trouble))

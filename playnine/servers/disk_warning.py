@@ -2,24 +2,16 @@
 
 import logging
 import os
-import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
 
 from playnine.config import Settings
 from playnine.platforms import RAILWAY
+from playnine.store.lasting import IN_MEMORY, mount_of
 
-MOUNTS = Path("/proc/self/mounts")
 # Docker's and Podman's.
 CONTAINER_MARKS = (Path("/.dockerenv"), Path("/run/.containerenv"))
-IN_MEMORY = ("tmpfs", "ramfs")
 OVER_A_NETWORK = ("nfs", "nfs4", "cifs", "smb3", "fuse.sshfs", "fuse.gcsfuse")
-
-
-class Mount(NamedTuple):
-    point: Path
-    kind: str
 
 
 def warn_about_the_disk(settings: Settings) -> None:
@@ -31,7 +23,7 @@ def disk_warning(settings: Settings, environ: Mapping[str, str]) -> str | None:
     if settings.redis_url:
         return None
     folder, platform = Path(os.path.realpath(settings.data_dir)), settings.platform
-    mount = _mount_of(folder)
+    mount = mount_of(folder)
     on_root = mount.point == Path("/")
     kept = f"Rooms are kept in {settings.data_dir}"
     if mount.kind in IN_MEMORY:
@@ -55,18 +47,3 @@ def disk_warning(settings: Settings, environ: Mapping[str, str]) -> str | None:
     if on_root and (mount.kind == "overlay" or any(mark.exists() for mark in CONTAINER_MARKS)):
         return f"{kept}, which goes when this container is removed. Mount a volume there, or set REDIS_URL."
     return None
-
-
-def _mount_of(folder: Path) -> Mount:
-    """Only Linux says. Anywhere else it is taken for an ordinary disk."""
-    try:
-        lines = MOUNTS.read_text(errors="surrogateescape").splitlines()
-    except OSError:
-        lines = []
-    found = Mount(Path("/"), "")
-    for _, point, kind, *_ in map(str.split, lines):
-        # A space is written \040.
-        path = Path(re.sub(r"\\([0-7]{3})", lambda escape: chr(int(escape[1], 8)), point))
-        if folder.is_relative_to(path) and path.is_relative_to(found.point):
-            found = Mount(path, kind)
-    return found

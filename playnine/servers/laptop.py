@@ -12,12 +12,13 @@ from flask import Flask
 
 from playnine.app import create_app, do_first_upkeep, stop_holding_polls
 from playnine.config import Settings
+from playnine.servers import address
 from playnine.servers.disk_warning import warn_about_the_disk
 from playnine.servers.making_room import CONNECTIONS, Server
 from playnine.servers.open_files import allow_open_files
 from playnine.servers.welcome import print_welcome
 from playnine.store import open_store
-from playnine.store.base import Store, StoreDown
+from playnine.store.base import DamagedStore, Store, StoreDown
 
 # A held poll takes a thread, and the rest must be free for moves.
 THREADS = 128
@@ -52,9 +53,10 @@ def serve(settings: Settings, host: str) -> None:
         )
         # It warns whenever a request waits at all.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        for number in signal.SIGINT, signal.SIGTERM:
+        for number in _signals_to_stop():
             signal.signal(number, lambda *_: _stop(app))
         warn_about_the_disk(settings)
+        address.note(settings, listener.getsockname()[0], settings.port)
         print_welcome(listener.getsockname()[0], settings.port, settings.public_url, sys.stdout)
         threading.Thread(target=do_first_upkeep, args=(app,), daemon=True).start()
         server.run()
@@ -80,11 +82,23 @@ def _listen(host: str, port: int) -> socket.socket:
 def _check(store: Store, settings: Settings) -> None:
     try:
         store.ping()
+    except DamagedStore as damage:
+        raise CannotServe(str(damage)) from damage
     except StoreDown as down:
         # A Redis may yet come up, but a folder will not become writable by itself.
         if not settings.redis_url:
             raise CannotServe(f"PLAYNINE_DATA_DIR cannot hold the rooms: {down}.") from down
         print(f"REDIS_URL does not answer yet, so games will wait for it. {down}", file=sys.stderr)
+
+
+def _signals_to_stop() -> list[int]:
+    """Closing the terminal is an orderly stop too, unless `nohup` has said otherwise."""
+    hang_ups = [getattr(signal, name) for name in ("SIGHUP", "SIGBREAK") if hasattr(signal, name)]
+    return [
+        signal.SIGINT,
+        signal.SIGTERM,
+        *(each for each in hang_ups if signal.getsignal(each) != signal.SIG_IGN),
+    ]
 
 
 def _stop(app: Flask) -> None:

@@ -19,8 +19,13 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
         # Not at the top: gunicorn imports this module before gevent has patched the standard library.
         from playnine.app import do_first_upkeep
+        from playnine.servers import address
 
-        gevent.spawn(do_first_upkeep, self.wsgi)
+        # The app may be somebody's own, with ours inside it.
+        if context := getattr(self.wsgi, "extensions", {}).get("playnine"):
+            if isinstance(bound := self.sockets[0].getsockname(), tuple):
+                address.note(context.settings, *bound[:2])
+            gevent.spawn(do_first_upkeep, self.wsgi)
         super().run()
 
     @contextmanager

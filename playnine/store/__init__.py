@@ -1,8 +1,11 @@
 """Where rooms are kept: Redis when there is one, otherwise a SQLite file."""
 
+import atexit
 from pathlib import Path
 
 from playnine.store.base import Store
+
+SQLITE_FILE = "rooms.sqlite3"
 
 
 def open_store(redis_url: str | None, data_dir: Path) -> Store:
@@ -15,4 +18,7 @@ def open_store(redis_url: str | None, data_dir: Path) -> Store:
 
     from playnine.store.sqlite import SqliteStore
 
-    return SqliteStore(data_dir / "rooms.sqlite3")
+    store = SqliteStore(data_dir / SQLITE_FILE)
+    # Closing is what leaves the file whole, and no server closes the app that it runs.
+    atexit.register(store.close)
+    return store

@@ -1,10 +1,11 @@
 """What the service needs of a store. A store moves bytes; `formats` gives them meaning."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from typing import NamedTuple, Protocol
 
+from playnine.store.backup import Record
 from playnine.store.shelf import Shelf
 
 
@@ -34,6 +35,18 @@ class ReadOnlyStore(StoreDown):
     """The store answers but takes no writes, as a replica or a read-only disk does."""
 
     summary = "the store is read-only"
+
+
+class QuotaSpent(StoreDown):
+    """A hosted Redis has had all the requests that its plan allows."""
+
+    summary = "the store's quota is spent"
+
+
+class DamagedStore(StoreDown):
+    """SQLite cannot make sense of its file. The message says how to restore a backup."""
+
+    summary = "the store's file is damaged"
 
 
 class NewerStore(StoreDown):
@@ -121,6 +134,18 @@ class Store(ABC):
         return is_unchanged and self.save(code, stored, replacing=remembered.head, lifetime=lifetime)
 
     @abstractmethod
+    def delete(self, code: str) -> None:
+        """The room, and all that is kept beside it."""
+
+    @abstractmethod
+    def codes(self) -> list[str]:
+        """Of every room, in order. It is for commands, and never for a request."""
+
+    @abstractmethod
+    def everything(self, first: str) -> Iterator[Record]:
+        """For a backup: as it all was at one moment, or else the rooms, the kind `first`, and the rest."""
+
+    @abstractmethod
     def load_crowd(self, code: str) -> bytes:
         """What `save_crowd` last wrote, or nothing."""
 
@@ -153,6 +178,14 @@ class Store(ABC):
     @abstractmethod
     def ping(self) -> None:
         """Return if a write would land, which is found out by making one."""
+
+    def eviction_policy(self) -> str | None:
+        """The name of the policy, if it has one that would drop what has no lifetime."""
+        return None
+
+    def keep_daily_backup(self) -> None:
+        """If it has a disk to keep one on, and has not done so today."""
+        return
 
     def time_queued(self) -> float:
         """Seconds for which the last call to be answered had waited behind this process's others."""

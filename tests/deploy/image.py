@@ -122,8 +122,6 @@ def check(scratch, root, config):
         passed("the health check fails with no server", container.run(*health_check).returncode == 1)
         refusal = Container(scratch / "sqlite", root, config, PLAYNINE_DATA_DIR="/app").run(*config["Cmd"])
         passed("a data directory that it cannot write in is refused", "PLAYNINE_DATA_DIR" in refusal.stderr)
-        refusal = Container(scratch / "sqlite", root, config, WEB_CONCURRENCY="two").run(*config["Cmd"])
-        passed("a bad number of workers is refused in a line", refusal.stderr.startswith("WEB_CONCURRENCY"))
         passed("it declares no volume", not config.get("Volumes"))
         with container:
             passed("with a volume it gives no warning", "WARNING" not in container.log())

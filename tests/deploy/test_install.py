@@ -14,7 +14,7 @@ import pytest
 from harness.programs import require_program
 from harness.refereed.party import Party
 from harness.refereed.wire import Request
-from harness.servers import PATIENCE, ROOT, AppServer, clean_environment
+from harness.servers import ROOT, AppServer
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 # The build backend and the dependencies are those installed here, so that the test needs no network.
@@ -27,7 +27,7 @@ def repository(tmp_path_factory):
     copy = tmp_path_factory.mktemp("repository")
     for name in "playnine", "templates", "static":
         shutil.copytree(ROOT / name, copy / name)
-    for name in "pyproject.toml", "playnine.pth", "README.md", "LICENSE", ".gitignore":
+    for name in "pyproject.toml", "README.md", "LICENSE", ".gitignore":
         shutil.copy(ROOT / name, copy)
     git = [require_program("git"), "-c", "user.name=Test", "-c", "user.email=test@golf.example"]
     for command in ["init"], ["add", "."], ["commit", "--no-verify", "--no-gpg-sign", "-m", "Copy"]:
@@ -67,19 +67,3 @@ def test_the_installed_command_serves_a_game(tmp_path, repository, wire, source)
         assets = party.lobby.xpath("//script/@src | //link[@rel='stylesheet']/@href")
         assert {wire(Request("GET", urljoin(server.url, asset), {})).status for asset in assets} == {200}
     assert f"{server.url}/" in server.log()
-
-
-def test_gunicorn_is_spared_a_number_of_workers_that_it_cannot_read(tmp_path, repository):
-    python = new_environment(tmp_path / "venv")
-    subprocess.run([python, *PIP[1:], "install", "--ignore-installed", *OFFLINE, repository], check=True)
-
-    def run(*arguments, workers):
-        env = clean_environment(WEB_CONCURRENCY=workers)
-        options = {"cwd": tmp_path, "capture_output": True, "text": True, "timeout": PATIENCE}
-        result = subprocess.run([python, *arguments], env=env, **options)
-        return result.returncode, result.stderr
-
-    refusal = "WEB_CONCURRENCY must be a whole number from 1 to 256.\n"
-    assert run("-m", "gunicorn", "wsgi:app", workers="two") == (1, refusal)
-    assert run("-m", "gunicorn", "--version", workers="") == (0, "")
-    assert run("-c", "import os; assert os.environ['WEB_CONCURRENCY'] == 'two'", workers="two") == (0, "")

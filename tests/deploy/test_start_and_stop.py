@@ -1,14 +1,19 @@
+import shutil
 import signal
 import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
 from harness.refereed.party import Party
 from harness.servers import PATIENCE, ROOT, AppServer, RedisServer, clean_environment, wait_until
 from playnine.store.redis import CHANNEL
+from playnine.store.sqlite import SqliteStore
+from tests.support import released
+from tests.support.browser import Browser
 
 COMMANDS = {
     "playnine": ["-m", "playnine", "--host", "127.0.0.1"],
@@ -83,3 +88,28 @@ def test_polls_and_moves_are_not_logged(tmp_path, wire):
         party.flip_together()
         assert [party.tv.poll() for _ in range(3)] == [200, 204, 204]
         assert server.log() == before
+
+
+@pytest.mark.parametrize(("kind", "number"), [("gunicorn", signal.SIGTERM), ("playnine", signal.SIGHUP)])
+def test_after_an_orderly_stop_the_sqlite_file_alone_is_whole(tmp_path, wire, kind, number):
+    with AppServer(tmp_path, kind=kind, workers=2) as server:
+        code = Party(wire, server.url).code
+        # While another process has the file open, SQLite would leave the journal as it is.
+        with closing(SqliteStore(tmp_path / "rooms.sqlite3")) as other:
+            stored = other.load(code)
+            assert server.stop(number) == 0
+            shutil.copy(tmp_path / "rooms.sqlite3", tmp_path / "copy")
+    with closing(SqliteStore(tmp_path / "copy")) as copy:
+        assert copy.load(code) == stored is not None
+
+
+@pytest.mark.parametrize("kind", ["gunicorn", "playnine"])
+def test_a_server_for_this_machine_alone_gives_out_only_addresses_that_work(tmp_path, kind):
+    released.copy_sqlite(tmp_path)
+    with AppServer(tmp_path, kind=kind) as server:
+        tv = Browser(server.url)
+        tv.open_table()
+        assert f"127.0.0.1:{server.port}" in tv.page.text
+        env = clean_environment(PLAYNINE_DATA_DIR=str(tmp_path))
+        listed = subprocess.check_output([sys.executable, "-m", "playnine", "clubhouses"], env=env, text=True)
+        assert f"{server.url}{released.ADDRESSES['clubhouse']}\n" in listed

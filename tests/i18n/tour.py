@@ -147,6 +147,7 @@ class Tour:
             yield from self._one_hole(options)
         yield from self._clubhouse(rooms["lobby"])
         yield self._count(rooms["scored"])
+        yield self._asking_for_the_password(rooms["lobby"])
         for stop in OTHER_PAGES:
             room = self.site.put(stop.change(rooms[stop.scene]) if stop.change else rooms[stop.scene])
             path = stop.path(room) if callable(stop.path) else stop.path
@@ -168,6 +169,12 @@ class Tour:
             yield self._ask("a clubhouse", room, 1, path)
         yield self._ask("a clubhouse", room, 0, f"{link}/keepers", {"action": "remove", "member": "1"})
         yield self._ask("a clubhouse", room, 0, "/clubhouses/import", {})
+
+    def _asking_for_the_password(self, room):
+        app = self.site.app.extensions["playnine"]
+        locked = replace(app, settings=replace(app.settings, password="fore"))
+        with patch.dict(self.site.app.extensions, playnine=locked):
+            return self._ask("a server with a password", room, 0, "/rooms", {"password": "aft"})
 
     def _count(self, room):
         """The site has no pace, so its counts are over at once."""

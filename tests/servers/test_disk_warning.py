@@ -3,6 +3,7 @@ import pytest
 from harness.servers import AppServer
 from playnine.config import Settings
 from playnine.servers import disk_warning
+from playnine.store import lasting
 
 LAPTOP = "/dev/sda1 / ext4 rw 0 0\n"
 CONTAINER = "overlay / overlay rw 0 0\n"
@@ -35,7 +36,7 @@ def test_only_a_disk_that_is_not_shared_or_does_not_last_is_warned_of(
 ):
     if mounts:
         (tmp_path / "mounts").write_text(mounts)
-    monkeypatch.setattr(disk_warning, "MOUNTS", tmp_path / "mounts")
+    monkeypatch.setattr(lasting, "MOUNTS", tmp_path / "mounts")
     monkeypatch.setattr(disk_warning, "CONTAINER_MARKS", ())
     environ = {"PLAYNINE_DATA_DIR": "/data"} | environ
     warning = disk_warning.disk_warning(Settings.from_env(environ), environ)

@@ -3,7 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from playnine.store.base import DamagedRoom, StoreDown
+from playnine.store.base import DamagedRoom, Head, Stored, StoreDown
+from playnine.store.shelf import Item
 from playnine.store.sqlite import SqliteStore
 from playnine.store.sqlite import database as sqlite_database
 from tests.store.rooms import DAY, append, create, version
@@ -75,3 +76,24 @@ def test_a_file_that_is_no_database_is_down_and_left_alone(store, path):
     with pytest.raises(StoreDown, match=r"rooms\.sqlite3"):
         store.ping()
     assert path.read_text() == "shopping list " * 100
+
+
+def test_a_finished_game_waits_for_the_disk_and_a_move_does_not(store, monkeypatch):
+    statements, connect = [], sqlite3.connect
+
+    def traced(*arguments, **options):
+        connection = connect(*arguments, **options)
+        connection.set_trace_callback(statements.append)
+        return connection
+
+    def is_synced(write):
+        statements.clear()
+        write()
+        return "PRAGMA synchronous = FULL" in statements
+
+    monkeypatch.setattr(sqlite3, "connect", traced)
+    create(store, "BCDF")
+    assert not is_synced(lambda: append(store, "BCDF"))
+    over = Stored(Head(3, "last", None, "finished"), b"{}")
+    assert is_synced(lambda: store.save("BCDF", over, replacing=store.head("BCDF"), lifetime=DAY))
+    assert is_synced(lambda: store.shelf.add("game", {"a": Item(1, "x", b"")}, lifetime=DAY))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from playnine.store import backup
 from playnine.store.base import DiskFull, NewerStore, ReadOnlyStore, StoreDown
 from playnine.store.sqlite import SqliteStore, database, schema
 from tests.store.rooms import append, create
@@ -15,7 +16,6 @@ from tests.support.scenes import Clock, Site
 
 # Written by that commit's app at the scenes' time: two people and a computer player, on the second hole.
 RELEASED = Path(__file__).parent / "released" / "69340bb.sqlite3"
-RELEASED_TABLES = ("rooms", "presence", "counters")
 
 
 @pytest.fixture
@@ -35,12 +35,6 @@ def ask(path, statement):
         return connection.execute(statement).fetchall()
 
 
-def released_part(path):
-    """All that the first release reads and writes."""
-    questions = ("PRAGMA table_info({})", "PRAGMA index_list({})", "SELECT * FROM {}")
-    return [ask(path, question.format(table)) for table in RELEASED_TABLES for question in questions]
-
-
 def test_a_game_in_a_file_of_the_first_release_is_played_to_its_end(path):
     shutil.copy(RELEASED, path)
     [(code,)] = ask(path, "SELECT code FROM rooms")
@@ -50,14 +44,14 @@ def test_a_game_in_a_file_of_the_first_release_is_played_to_its_end(path):
     assert play_until(phones, "finished").phase == "finished"
 
 
-def test_migrating_leaves_what_the_first_release_uses_as_it_was(path):
+def test_a_file_of_the_first_release_is_backed_up_and_migrated(path):
     shutil.copy(RELEASED, path)
-    before = released_part(path)
     assert ask(path, "PRAGMA user_version") == [(0,)]
-    with closing(SqliteStore(path)) as store:
+    with closing(SqliteStore(path, Clock())) as store:
         store.ping()
     assert ask(path, "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
-    assert released_part(path) == before
+    (saved,) = path.parent.glob("backups/*-schema-0.backup")
+    assert [(room.code,) for room in backup.read(saved)] == ask(path, "SELECT code FROM rooms")
 
 
 @pytest.mark.parametrize("steps", range(len(schema.MIGRATIONS)))

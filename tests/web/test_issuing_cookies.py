@@ -48,3 +48,15 @@ def test_the_form_that_answers_a_wrong_code_works_at_the_first_try(site):
     browser = site.browser()
     address, form = browser.get("/join/ZZZZ").form_to("/join")
     assert browser.post(address, form | {"code": "KRTV", "name": "Zed"}).path == "/play/KRTV"
+
+
+@pytest.mark.parametrize("address", ["/", "/play/KRTV", "/tv/KRTV", "/rules", "/join/KRTV"])
+def test_any_page_gives_the_lasting_cookies_their_whole_life_again(site, address):
+    browser = site.browser(0, "/play/KRTV?lang=de&reload=on")
+    sent = {name: browser.client.get_cookie(name).value for name in ("playnine", "playnine_lang")}
+    page = browser.request("GET", address)
+    for name, value in sent.items():
+        (header,) = (each for each in page.headers.getlist("Set-Cookie") if each.startswith(f"{name}="))
+        assert {f"{name}={value}", f"Max-Age={400 * 24 * 3600}"} <= set(header.split("; "))
+    assert "playnine_reload" not in cookies_set(page)
+    assert cookies_set(browser.request("GET", browser.get("/").soup.script["src"])) == []

@@ -4,6 +4,7 @@ from typing import Any
 
 from .archive import CLUBHOUSE, DOUBT, GAME, LOCKER, SIGNPOST, VOLUME
 from .crowd import CROWD, WATCH_LINK
+from .password import PASSWORD_GIVEN
 from .room import ROOM
 from .stored_kind import StoredKind
 
@@ -18,4 +19,5 @@ KINDS: list[StoredKind[Any]] = [
     SIGNPOST,
     LOCKER,
     DOUBT,
+    PASSWORD_GIVEN,
 ]

@@ -6,7 +6,7 @@ import math
 import random
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar, cast
@@ -22,6 +22,7 @@ from redis.retry import Retry
 from playnine.redis_url import seed_urls
 from playnine.store.base import DamagedRoom, StoreDown
 from playnine.store.redis.failures import FAILURES, explained, is_from_a_replica
+from playnine.store.redis.pool import Pool
 
 TIMEOUT = 2.0
 # For what has no timeout of its own, such as looking up a name.
@@ -57,7 +58,7 @@ class Client:
             "protocol": 2,
             "driver_info": None,
         }
-        self._redis: Redis | RedisCluster = Redis.from_url(self._seeds[0], **self._options)
+        self._redis: Redis | RedisCluster = self._one_server()
         self._turns = threading.BoundedSemaphore(MAX_CONNECTIONS)
         self._redialled_at = self._answered_at = self._failed_at = -math.inf
         self.time_queued = 0.0
@@ -74,12 +75,33 @@ class Client:
         batches = (commands[start : start + BATCH] for start in range(0, len(commands), BATCH))
         return [reply for batch in batches for reply in self._ask(partial(_pipelined, batch))]
 
-    def keys_starting(self, start: str) -> set[str]:
-        """From every node. `start` holds none of the wildcards of a pattern."""
+    def keys_starting(self, start: str) -> Iterator[list[str]]:
+        """From every node, some at a time, and perhaps twice. `start` holds no wildcard of a pattern."""
         self._ask(self._look_for_a_cluster)
-        return self._ask(
-            lambda redis: {key.decode(errors="replace") for key in redis.scan_iter(f"{start}*", count=1000)}
+        redis = self._redis
+        nodes = (
+            [{"target_nodes": node} for node in redis.get_primaries()]
+            if isinstance(redis, RedisCluster)
+            else [{}]
         )
+        for node in nodes:
+            cursor = None
+            while cursor != 0:
+                cursor, keys = self._ask(partial(_scanned, cursor or 0, f"{start}*", node))
+                yield [key.decode(errors="replace") for key in keys]
+
+    def memory_reports(self) -> list[dict[str, Any]]:
+        """One from each primary, or none from a hosted Redis that refuses the question."""
+
+        def ask(redis: Connected) -> list[Any]:
+            with suppress(ResponseError):
+                if isinstance(redis, Redis):
+                    return [redis.info("memory")]
+                return [redis.info("memory", target_nodes=node) for node in redis.get_primaries()]
+            return []
+
+        self._ask(self._look_for_a_cluster)
+        return self._ask(ask)
 
     def _look_for_a_cluster(self, redis: Connected) -> None:
         """A redirection would come halfway through a batch, and never in a scan, which names no key."""
@@ -150,6 +172,9 @@ class Client:
     def close(self) -> None:
         self._redis.close()
 
+    def _one_server(self) -> Redis:
+        return Redis.from_pool(Pool.from_url(self._seeds[0], **self._options))
+
     def _send(self, question: Callable[[Connected], T]) -> T:
         if len(self._seeds) > 1:
             self._switch_to_cluster()
@@ -174,7 +199,7 @@ class Client:
         is_due = time.monotonic() - self._redialled_at >= REDIAL_EVERY
         if self._redis is failed and isinstance(failed, Redis) and is_due:
             self._redialled_at = time.monotonic()
-            self._redis = Redis.from_url(self._seeds[0], **self._options)
+            self._redis = self._one_server()
             # Those in use finish their commands, and go with the pool.
             failed.connection_pool.disconnect(inuse_connections=False)
         return self._redis is not failed
@@ -190,12 +215,19 @@ class Client:
             dynamic_startup_nodes=False,
             # Without full coverage, the rooms on the healthy nodes carry on.
             require_full_coverage=False,
+            connection_pool_class=Pool,
             **self._options,
         )
         if isinstance(self._redis, RedisCluster):  # Another request got there meanwhile.
             cluster.close()
         else:
             self._redis = cluster
+
+
+def _scanned(cursor: int, pattern: str, node: dict[str, Any], redis: Connected) -> tuple[int, list[bytes]]:
+    onward, keys = cast(tuple[Any, list[bytes]], redis.scan(cursor, pattern, 1000, **node))
+    # A cluster gives a cursor for each node that was asked.
+    return next(iter(onward.values())) if node else onward, keys
 
 
 def _pipelined(commands: Sequence[tuple[str | bytes | float, ...]], redis: Connected) -> list[Any]:

@@ -1,16 +1,22 @@
 """The shelf in Redis. An item is one string: a line with its revision and write id, then its body."""
 
+import logging
 import math
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from playnine.store.backup import SavedItem
 from playnine.store.base import DamagedRoom
 from playnine.store.per_process import PerProcess
 from playnine.store.redis.client import Client, Script
 from playnine.store.shelf import FOREVER, DamagedItem, Item, Shelf
 
+log = logging.getLogger("playnine")
+
 SHELF = "playnine:shelf:"
+SAVED_AT_ONCE = 100
 
 REPLACE = Script("""
 local expected, item = unpack(ARGV)
@@ -65,7 +71,30 @@ class RedisShelf(Shelf):
 
     def keys(self, kind: str) -> list[str]:
         start = _key(kind, "")
-        return sorted(key.removeprefix(start) for key in self._client.get().keys_starting(start))
+        return sorted(
+            {key.removeprefix(start) for keys in self._client.get().keys_starting(start) for key in keys}
+        )
+
+    def everything(self, first: str) -> Iterator[SavedItem]:
+        start = _key(first, "")
+        for keys in self._client.get().keys_starting(start):
+            yield from self._saved(keys)
+        for keys in self._client.get().keys_starting(SHELF):
+            yield from self._saved([key for key in keys if not key.startswith(start)])
+
+    def _saved(self, keys: Sequence[str]) -> Iterator[SavedItem]:
+        for start in range(0, len(keys), SAVED_AT_ONCE):
+            batch = keys[start : start + SAVED_AT_ONCE]
+            replies = self._run([(command, key) for key in batch for command in ("GET", "PTTL")])
+            for name, stored, pttl in zip(batch, replies[::2], replies[1::2], strict=True):
+                kind, _, key = name.removeprefix(SHELF).partition(":")
+                if stored and (left := seconds_left(pttl)):
+                    try:
+                        item = _split(kind, stored)
+                    except DamagedItem:
+                        log.warning("event=not_backed_up cause='a stored %s is damaged'", kind)
+                    else:
+                        yield SavedItem(kind, key, item.revision, time.time() + left, item.body)
 
     def _run(self, commands: Sequence[tuple[str | bytes | float, ...]]) -> list[Any]:
         with _wrong_type_as_damage():

@@ -3,19 +3,23 @@
 A room is one string: its head on one line, then the snapshot.
 """
 
+import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 
 import msgspec
 from redis.exceptions import ResponseError
 
+from playnine.store.backup import Record, SavedRoom
 from playnine.store.base import DamagedRoom, Head, Store, Stored, StoreDown, Watch
 from playnine.store.per_process import PerProcess
 from playnine.store.redis.client import Client, Script
 from playnine.store.redis.head_line import digits_of, fields_of, head_in
 from playnine.store.redis.listener import CHANNEL, Listener
-from playnine.store.redis.shelf import RedisShelf, milliseconds
+from playnine.store.redis.shelf import RedisShelf, milliseconds, seconds_left
+
+log = logging.getLogger("playnine")
 
 ROOM = "playnine:room:"
 PRESENCE = "playnine:presence:"
@@ -94,7 +98,7 @@ class RedisStore(Store):
     def __init__(self, url: str) -> None:
         self._client = PerProcess(lambda: Client(url))
         self._listener = PerProcess(lambda: Listener(self._client.get().new_connection, self.head))
-        self.shelf = RedisShelf(self._client)
+        self.shelf: RedisShelf = RedisShelf(self._client)
 
     def head(self, code: str) -> Head | None:
         start = self._client.get().run("GETRANGE", ROOM + code, 0, MAX_HEAD_BYTES)
@@ -125,6 +129,34 @@ class RedisStore(Store):
         if saved:
             self._listener.get().written(code, began)
         return saved
+
+    def delete(self, code: str) -> None:
+        self._client.get().run_many(
+            [("DEL", key) for key in (ROOM + code, _crowd_key(code), PRESENCE + code)]
+        )
+
+    def codes(self) -> list[str]:
+        return sorted(
+            {key.removeprefix(ROOM) for keys in self._client.get().keys_starting(ROOM) for key in keys}
+        )
+
+    def everything(self, first: str) -> Iterator[Record]:
+        for code in self.codes():
+            try:
+                stored = self.load(code)
+            except DamagedRoom:
+                log.warning("room=%s event=not_backed_up cause='it is damaged'", code)
+                continue
+            if stored and (left := seconds_left(self._client.get().run("PTTL", ROOM + code))):
+                head = stored.head
+                crowd = self.load_crowd(code) if head.crowd else b""
+                yield SavedRoom(code, *head.write, time.time() + left, stored.snapshot, head.crowd, crowd)
+        yield from self.shelf.everything(first)
+
+    def eviction_policy(self) -> str | None:
+        limited = (each for each in self._client.get().memory_reports() if each.get("maxmemory"))
+        policies = (str(each.get("maxmemory_policy")) for each in limited)
+        return next((policy for policy in policies if policy.startswith("allkeys")), None)
 
     def load_crowd(self, code: str) -> bytes:
         try:

@@ -6,12 +6,13 @@ import shutil
 import sqlite3
 import threading
 import time
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from playnine.store.base import DiskFull, NewerStore, ReadOnlyStore, StoreDown
-from playnine.store.sqlite import rescue, schema
+from playnine.store.base import DamagedStore, DiskFull, NewerStore, ReadOnlyStore, StoreDown
+from playnine.store.sqlite import backups, rescue, schema
 
 log = logging.getLogger("playnine")
 
@@ -23,8 +24,8 @@ NEARLY_FULL = 256 * 1024
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, clock: Callable[[], float]) -> None:
+        self._path, self._clock = path, clock
         self._lock = threading.Lock()
         self._connection: sqlite3.Connection | None = None
         self._identity: rescue.Identity = ()
@@ -33,21 +34,54 @@ class Database:
         self._rescued: rescue.Rows = {}
 
     def read(self, statement: str, *values: object) -> list[tuple[Any, ...]]:
-        return self._run(statement, values, writes=False)[0]
+        return self._run(lambda file: file.execute(statement, values), writes=False)[0]
 
     def write(self, statement: str, *values: object) -> int:
         """Commit one statement, and return how many rows it changed."""
-        return self._run(statement, values, writes=True)[1]
+        return self._run(lambda file: file.execute(statement, values), writes=True)[1]
+
+    def write_lasting(self, statement: str, *rows: Sequence[object]) -> int:
+        """Once for each row, in one transaction that a power cut cannot undo, nor any before it.
+
+        That waits for the disk, which an ordinary move should not.
+        """
+
+        def synced(file: sqlite3.Connection) -> sqlite3.Cursor:
+            file.execute("PRAGMA synchronous = FULL")
+            try:
+                with file:
+                    file.execute("BEGIN IMMEDIATE")
+                    return file.executemany(statement, rows)
+            finally:
+                file.execute("PRAGMA synchronous = NORMAL")
+
+        return self._run(synced, writes=True)[1]
 
     def write_returning(self, statement: str, *values: object) -> list[tuple[Any, ...]]:
-        return self._run(statement, values, writes=True)[0]
+        return self._run(lambda file: file.execute(statement, values), writes=True)[0]
+
+    def empty_the_journal(self) -> None:
+        """So that the file alone is whole. Only the last process to close it would do this by itself."""
+        give_up_at = time.monotonic() + BUSY_SECONDS
+        with suppress(sqlite3.Error):
+            while time.monotonic() < give_up_at:
+                with self._lock:
+                    file = self._connection
+                    if not (file and file.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]):
+                        return
+                time.sleep(0.02)
+
+    def explained(self, error: Exception) -> StoreDown:
+        if _code_of(error) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            return DamagedStore(f"{self._path} is damaged. {backups.cure_for_damage(self._path)}")
+        return self._kind_of(error)(f"{self._path}: {error}")
 
     def close(self) -> None:
         with self._lock:
             self._disconnect()
 
     def _run(
-        self, statement: str, values: tuple[object, ...], *, writes: bool
+        self, statement: Callable[[sqlite3.Connection], sqlite3.Cursor], *, writes: bool
     ) -> tuple[list[tuple[Any, ...]], int]:
         # SQLite's own busy timeout sleeps in C, which under gevent would stall every other request.
         give_up_at = time.monotonic() + BUSY_SECONDS
@@ -55,7 +89,7 @@ class Database:
         while True:
             try:
                 with self._lock:
-                    cursor = self._connected(check=writes).execute(statement, values)
+                    cursor = statement(self._connected(check=writes))
                     result = cursor.fetchall(), cursor.rowcount
                     if writes and self._has_lost_its_file():
                         self._check_at = 0
@@ -67,11 +101,11 @@ class Database:
             except (sqlite3.Error, OSError) as error:
                 is_busy = _code_of(error) & 0xFF == sqlite3.SQLITE_BUSY
                 if not is_busy or time.monotonic() >= give_up_at:
-                    kind = self._kind_of(error)
+                    trouble = self.explained(error)
                     # A full disk can still be read, but perhaps not opened again.
-                    if not is_busy and kind is not DiskFull:
+                    if not is_busy and not isinstance(trouble, DiskFull):
                         self.close()
-                    raise kind(f"{self._path}: {error}") from error
+                    raise trouble from error
             time.sleep(pause)
             pause = min(2 * pause, 0.02)
 
@@ -99,7 +133,9 @@ class Database:
         # One room's damaged text must not fail a query that also reads other rooms.
         connection.text_factory = lambda text: text.decode(errors="replace")
         try:
-            schema.prepare(connection)
+            schema.prepare(
+                connection, lambda old: backups.keep_before_migration(self._path, old, self._clock())
+            )
             if self._rescued:
                 rescue.add_rows(connection, self._rescued)
             # The journal is made by the first read.

@@ -1,10 +1,10 @@
 """The tables, as a chain of small migrations. A file's `user_version` is how many it has had.
 
-To change them, append a step. Steps only add, because the first release looks at no version and must
-still be able to serve from the file.
+To change them, append a step. `backups.records_in` must go on reading the tables as they were.
 """
 
 import sqlite3
+from collections.abc import Callable
 
 from playnine.store.base import NewerStore
 
@@ -74,14 +74,17 @@ def version_of(connection: sqlite3.Connection) -> int:
     return version
 
 
-def prepare(connection: sqlite3.Connection) -> None:
-    """Bring the file up to date, wholly or not at all."""
+def prepare(connection: sqlite3.Connection, back_up: Callable[[int], None]) -> None:
+    """Bring the file up to date, wholly or not at all. `back_up` is first given its version."""
     # Asked first, since even choosing the journal changes a file.
-    is_current = version_of(connection) == len(MIGRATIONS)
+    version = version_of(connection)
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = NORMAL")
-    if is_current:
+    # Otherwise macOS lets the drive keep a synced write in its cache.
+    connection.execute("PRAGMA fullfsync = ON")
+    if version == len(MIGRATIONS):
         return
+    back_up(version)
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # Asked again, since another process may have got there first.

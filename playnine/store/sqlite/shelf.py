@@ -45,13 +45,14 @@ class SqliteShelf(Shelf):
         return [found.get(key) for key in keys]
 
     def add(self, kind: str, items: Mapping[str, Item], *, lifetime: float) -> int:
-        database, now = self._database.get(), self._clock()
-        return sum(database.write(ADD, *item, now + lifetime, kind, key, now) for key, item in items.items())
+        now = self._clock()
+        rows = [(*item, now + lifetime, kind, key, now) for key, item in items.items()]
+        return self._database.get().write_lasting(ADD, *rows) if rows else 0
 
     def replace(self, kind: str, key: str, item: Item, *, replacing: Item, lifetime: float) -> bool:
         now = self._clock()
         values = (*item, now + lifetime, kind, key, now, replacing.revision, replacing.write_id)
-        return bool(self._database.get().write(REPLACE, *values))
+        return bool(self._database.get().write_lasting(REPLACE, values))
 
     def renew(self, kind: str, keys: Sequence[str], *, lifetime: float) -> None:
         self._database.get().write(RENEW, self._clock() + lifetime, *self._those(kind, keys))

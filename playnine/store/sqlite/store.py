@@ -1,19 +1,25 @@
 """Rooms in a SQLite file, which any number of processes on one machine may share."""
 
 import json
+import logging
 import math
+import sqlite3
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 
 import msgspec
 
+from playnine.store.backup import Record
 from playnine.store.base import DamagedRoom, Head, Store, Stored, Watch
 from playnine.store.per_process import PerProcess
+from playnine.store.sqlite import backups
 from playnine.store.sqlite.database import Database
 from playnine.store.sqlite.listener import CROWD_MARK, Listener
 from playnine.store.sqlite.shelf import SqliteShelf
+
+log = logging.getLogger("playnine")
 
 PRESENCE_LIFETIME = 3600.0
 SWEEP_EVERY = 60.0
@@ -36,6 +42,7 @@ REPLACE = """
     UPDATE rooms SET (revision, write_id, due_at, tempo, snapshot, expires_at) = (?, ?, ?, ?, ?, ?)
     WHERE code = ? AND expires_at > ? AND revision = ? AND write_id = ?
 """
+CODES = "SELECT code FROM rooms WHERE expires_at > ? ORDER BY code"
 LOAD_CROWD = "SELECT CAST(body AS BLOB) FROM crowds WHERE code = ?"
 SAVE_CROWD = f"""
     INSERT OR REPLACE INTO crowds SELECT code, ?, ?, ? FROM rooms
@@ -57,8 +64,8 @@ PROBE = "INSERT OR REPLACE INTO probe VALUES (1, randomblob(32 * 1024))"
 
 class SqliteStore(Store):
     def __init__(self, path: Path | str, clock: Callable[[], float] = time.time) -> None:
-        self._clock = clock
-        self._database = PerProcess(lambda: Database(Path(path)))
+        self._path, self._clock = Path(path), clock
+        self._database = PerProcess(lambda: Database(self._path, clock))
         self._listener = PerProcess(lambda: Listener(self._database.get(), self.head))
         self.shelf = SqliteShelf(self._database, clock)
         self._swept_at = -math.inf
@@ -78,11 +85,34 @@ class SqliteStore(Store):
         if replacing is None:
             if saved := database.write(CREATE, *values):
                 database.write("DELETE FROM crowds WHERE code = ?", code)
+        elif stored.head.phase == "finished" and replacing.phase != "finished":
+            saved = database.write_lasting(REPLACE, (*values, replacing.revision, replacing.write_id))
         else:
             saved = database.write(REPLACE, *values, replacing.revision, replacing.write_id)
         if saved:
             self._listener.get().written(code, write_id=stored.head.write_id)
         return bool(saved)
+
+    def delete(self, code: str) -> None:
+        for table in ("rooms", "crowds", "presence"):
+            self._database.get().write(f"DELETE FROM {table} WHERE code = ?", code)
+
+    def codes(self) -> list[str]:
+        return [code for (code,) in self._database.get().read(CODES, self._clock())]
+
+    def everything(self, first: str) -> Iterator[Record]:
+        self._open()
+        try:
+            yield from backups.records_in(self._path, self._clock())
+        except sqlite3.Error as error:
+            raise self._database.get().explained(error) from error
+
+    def keep_daily_backup(self) -> None:
+        self._open()
+        try:
+            backups.keep_daily(self._path, self._clock())
+        except (sqlite3.Error, OSError) as error:
+            log.warning("event=backup_failed cause=%r", str(self._database.get().explained(error)))
 
     def load_crowd(self, code: str) -> bytes:
         rows = self._database.get().read(LOAD_CROWD, code)
@@ -121,7 +151,12 @@ class SqliteStore(Store):
         if listener := self._listener.take():
             listener.close()
         if database := self._database.take():
+            database.empty_the_journal()
             database.close()
+
+    def _open(self) -> None:
+        """Which makes the file, or refuses a newer one."""
+        self._database.get().read("SELECT 1")
 
     def _sweep(self, now: float) -> None:
         """Writers clear what has expired now and then, so no background worker is needed."""

@@ -17,7 +17,8 @@ def is_https() -> bool:
 def base_for_phones(scheme: str, host: str, root: str) -> str:
     """The address that a request came to, unless that only works on this machine."""
     name, colon, port = host.rpartition(":") if host.rpartition(":")[2].isdigit() else (host, "", "")
-    if _is_this_machine(name.strip("[]").lower()) and (address := lan.lan_address()):
+    is_open_to_phones = (port or "80") not in lan.LOCAL_PORTS
+    if _is_this_machine(name.strip("[]").lower()) and is_open_to_phones and (address := lan.lan_address()):
         host = f"{address}{colon}{port}"
     return f"{scheme}://{host}{root}"
 

@@ -1,5 +1,6 @@
 """The ways from a request to a finished game or a clubhouse, and the care that their links need."""
 
+import logging
 import re
 from contextlib import suppress
 
@@ -11,11 +12,14 @@ from playnine.clubhouse.model import Clubhouse, Pass
 from playnine.records.game import ADDRESS_LENGTH, FinishedGame
 from playnine.refusals import Refusal, Refused
 from playnine.store.base import StoreDown
+from playnine.store.lasting import why_it_will_not_last
 from playnine.store.shelf import DamagedItem, NewerItem
-from playnine.web.context import context
-from playnine.web.http import identity
+from playnine.web.context import Context, context
+from playnine.web.http import identity, password
 from playnine.web.http.addresses import base_for_phones
 from playnine.web.http.senders import network
+
+log = logging.getLogger("playnine")
 
 CLUBHOUSES_A_DAY = 100
 # With whatever a sentence or a chat app left on its end.
@@ -74,7 +78,17 @@ def site_address() -> str:
     return context().settings.public_url or base_for_phones(request.scheme, request.host, request.script_root)
 
 
+def will_last(app: Context) -> bool:
+    """If the store is sure not to, the log tells the server's owner how to cure that."""
+    if cause := why_it_will_not_last(app.settings, app.service.store):
+        log.warning("No clubhouse can be founded or restored here. %s", cause)
+    return cause is None
+
+
 def check_new_clubhouse() -> None:
+    if not will_last(context()):
+        raise Refused(Refusal.STORE_WILL_NOT_LAST)
+    password.check()
     if _new_clubhouses(add=0) >= CLUBHOUSES_A_DAY:
         raise Refused(Refusal.TOO_MANY_CLUBHOUSES, minutes=DAY // 60)
 

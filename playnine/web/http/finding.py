@@ -10,7 +10,7 @@ from playnine.room.watch_link import is_link
 from playnine.service import Change, Loaded, NoSuchRoom
 from playnine.web import hooks
 from playnine.web.context import context
-from playnine.web.http import identity, limits, passes
+from playnine.web.http import identity, limits, passes, password
 from playnine.web.http.senders import network
 
 
@@ -60,6 +60,7 @@ def find_own_room(typed: str) -> Loaded:
 
 def new_room(prepare: Change | None = None) -> Loaded:
     """Open a room for this browser. No number of wrong codes will shut its network out of it."""
+    password.check()
     limits.ROOMS.spend()
     changes = [prepare, *(ask() for ask in hooks.OPENING)]
 

@@ -24,9 +24,12 @@ from playnine.web.http.addresses import is_https
 COOKIE = "playnine"
 # The longest that browsers allow.
 COOKIE_LIFE = 400 * 24 * 3600
+# Every other cookie of ours is given that life again by each page.
+SHORT_LIVED = ("playnine_reload",)
 # Three for each browser, which asks again within seconds.
 HASHES_REMEMBERED = 8192
 _SECRET = re.compile(r"[\w-]{32}", re.ASCII)
+_PLAIN = re.compile(r"[\w.~-]+", re.ASCII)
 
 
 def secret_in(cookies: "MultiDict[str, str]") -> str | None:
@@ -93,10 +96,22 @@ def send_cookies(response: Response) -> Response:
     if "new_secret" in g and _needs_an_identity(response):
         set_cookie(COOKIE, g.new_secret)
         set_cookie(learner.COOKIE, learner.NEWCOMER.cookie)
+    # Never in an answer that may be cached, which is any with a policy of its own.
+    if response.mimetype == "text/html" and "Cache-Control" not in response.headers and is_page_load():
+        _renew_cookies()
     for name, (value, life) in g.get("cookies", {}).items():
         path = request.script_root or "/"
         response.set_cookie(name, value, life, path=path, secure=is_https(), httponly=True, samesite="Lax")
     return response
+
+
+def _renew_cookies() -> None:
+    """A browser counts a cookie's life from when it was last set."""
+    for name, value in request.cookies.items():
+        if name.startswith(f"{COOKIE}_") and name not in SHORT_LIVED and _PLAIN.fullmatch(value):
+            g.setdefault("cookies", {}).setdefault(name, (value, COOKIE_LIFE))
+    if (sent := _sent_secret()) and COOKIE not in g.get("cookies", {}):
+        set_cookie(COOKIE, sent)
 
 
 def _needs_an_identity(response: Response) -> bool:

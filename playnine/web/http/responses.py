@@ -8,7 +8,7 @@ from werkzeug.utils import redirect
 
 from playnine.refusals import Refusal, Refused
 from playnine.web.context import context
-from playnine.web.http import identity
+from playnine.web.http import identity, password
 from playnine.web.http.languages import picker_for
 from playnine.web.present.parts import Page
 from playnine.web.render.drawing import FORM_FIELDS, PICTURE, with_form_fields
@@ -19,6 +19,8 @@ def show(page: Page, refused: Refused | None = None, *, token: str = "") -> Resp
     html = str(context().renderer(request.environ).page(page, request.script_root, picker_for(page)))
     if FORM_FIELDS in html:
         html = with_form_fields(html, identity.csrf_token(), token)
+        clubhouse = typed_before(refused).get("clubhouse", "") if request.path == "/rooms" else ""
+        html = password.with_field(html, context(), request.environ, identity.secret(), clubhouse)
     return answer(html.replace(PICTURE, _picture(), 1), refused)
 
 

@@ -1,12 +1,22 @@
 """Which refusal tells of each way in which the store can fail."""
 
 from playnine.refusals import Refusal
-from playnine.store.base import DiskFull, NewerStore, OutOfMemory, ReadOnlyStore, StoreDown
+from playnine.store.base import (
+    DamagedStore,
+    DiskFull,
+    NewerStore,
+    OutOfMemory,
+    QuotaSpent,
+    ReadOnlyStore,
+    StoreDown,
+)
 
 _REASONS: dict[type[StoreDown], Refusal] = {
     DiskFull: Refusal.DISK_FULL,
     OutOfMemory: Refusal.OUT_OF_MEMORY,
     ReadOnlyStore: Refusal.READ_ONLY_STORE,
+    QuotaSpent: Refusal.QUOTA_SPENT,
+    DamagedStore: Refusal.DAMAGED_STORE,
     NewerStore: Refusal.NEWER_STORE,
 }
 

@@ -14,7 +14,7 @@ from playnine.service import Loaded
 from playnine.store.base import Head
 from playnine.web import hooks
 from playnine.web.context import Context, SharedTable
-from playnine.web.http import identity
+from playnine.web.http import identity, password
 from playnine.web.http.addresses import base_for_phones
 from playnine.web.http.languages import follow_host
 from playnine.web.learner import Learner
@@ -91,6 +91,7 @@ class Viewer(NamedTuple):
         board = PRESENTERS[self.screen](visit)
         drawing = self.app.renderer(self.environ).part(board, visit.root)
         html = drawing.whole() if have is None else drawing.patch(frozenset(have.split(".")))
+        html = password.with_field(html, self.app, self.environ, self.secret)
         return with_form_fields(html, csrf, board.poll.token).encode()
 
     def reactions(self, visit: Visit, have: str) -> bytes:

@@ -13,6 +13,7 @@ from playnine.frozen import Frozen
 # Players' text is escaped, so it can never spell any of these.
 INNER_PART = "<!--part {}-->"
 FORM_FIELDS = "<!--fields-->"
+PASSWORD_FIELD = "<!--password-->"
 # For the picture in a chat app's preview, whose address must name the host.
 PICTURE = "<!--picture-->"
 

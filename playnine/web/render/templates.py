@@ -14,7 +14,7 @@ from playnine.i18n import _, ngettext, npgettext, pgettext
 from playnine.i18n.language import ENGLISH, Language
 
 from .assets import project_folder
-from .drawing import FORM_FIELDS
+from .drawing import FORM_FIELDS, PASSWORD_FIELD
 
 
 class _Environment(Environment):
@@ -53,7 +53,11 @@ def make_environment(language: Language, show: Callable[[object], object]) -> En
     )
     templates.filters |= {"number": language.figure, "words": language.html, "plain": language.text}
     templates.globals |= {"_": _, "ngettext": ngettext, "pgettext": pgettext, "npgettext": npgettext}
-    templates.globals |= {"language": language, "form_fields": Markup(FORM_FIELDS)}
+    templates.globals |= {
+        "language": language,
+        "form_fields": Markup(FORM_FIELDS),
+        "password_field": Markup(PASSWORD_FIELD),
+    }
     return templates
 
 

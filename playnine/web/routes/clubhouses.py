@@ -43,9 +43,6 @@ def page(link: str) -> Response:
         with suppress(DamagedItem, NewerItem):
             held = _pass_to(house)
             is_unsaved = held is None
-    if identity.secret_in(request.cookies):
-        # A browser keeps a cookie for 400 days at most, and a keeper is one for longer.
-        identity.set_cookie(identity.COOKIE, identity.secret())
     you = held.member if held else None
     response = show(
         clubhouse_page(house, site_address(), you, is_keeper=_is_keeper(house), is_unsaved=is_unsaved)
@@ -90,8 +87,8 @@ def restore_form() -> Response:
 @blueprint.post("/clubhouses/import")
 def restore() -> Response:
     try:
-        archived.check_new_clubhouse()
         upload, key = _upload(), identity.rescue_key_of(identity.secret())
+        archived.check_new_clubhouse()
         house = moving.restore(archive(), upload, identity.device(), key, context().service.clock())
     except Refused as refused:
         return show(RestorePage(alert_of(refused)), refused)

@@ -129,6 +129,18 @@ _SENTENCES = {
         "The place where tables are kept is read-only just now, so nothing new can be saved. "
         "The game will carry on once that is put right."
     ),
+    Refusal.QUOTA_SPENT: _(
+        "The place where tables are kept has used up its quota. "
+        "The game will carry on once the quota is renewed or the server’s owner raises it."
+    ),
+    Refusal.DAMAGED_STORE: _("This server’s saved games are damaged. Its log tells its owner what to do."),
+    Refusal.STORE_WILL_NOT_LAST: _(
+        "This server’s storage will not last, so a clubhouse would be lost here. "
+        "Its log tells its owner what to do."
+    ),
+    Refusal.PASSWORD_NEEDED: _("That needs this server’s password. Its owner can tell you."),
+    Refusal.WRONG_PASSWORD: _("That is not this server’s password."),
+    Refusal.TOO_MANY_PASSWORDS: _("Too many wrong passwords from your network. Try again in ten minutes."),
     Refusal.NEWER_STORE: _(
         "The tables here were saved by a newer version of Play Nine. They will open once this server has it."
     ),

@@ -1,0 +1,76 @@
+"""`playnine tables` and `playnine close`."""
+
+import re
+import time
+from contextlib import suppress
+
+import playnine.features  # noqa: F401
+from playnine.archive import Archive
+from playnine.records.game import ADDRESS_LENGTH
+from playnine.room.codes import tidy_code
+from playnine.service import NoSuchRoom, Service
+from playnine.store.base import DamagedRoom, Store
+from playnine.store.formats.room import ROOM, NewerRoom
+from playnine.store.shelf import DamagedItem, NewerItem
+
+from .terminal import Failed, confirm, counted, say
+
+_CLUBHOUSE_LINK = re.compile(rf"(?:^|/clubhouse/)([a-z2-7]{{{ADDRESS_LENGTH}}})\b")
+
+
+def list_tables(store: Store) -> None:
+    for code in store.codes():
+        if about := _about(store, code):
+            say(f"{code}  {about}")
+
+
+def close(store: Store, typed: str, *, is_sure: bool) -> None:
+    if link := _CLUBHOUSE_LINK.search(typed.strip().lower()):
+        _close_clubhouse(Archive(store, time.time), link[1], is_sure)
+    elif code := tidy_code(typed):
+        _close_table(store, code, is_sure)
+    else:
+        raise Failed("That is neither a table's code nor a clubhouse's link.")
+
+
+def _close_table(store: Store, code: str, is_sure: bool) -> None:
+    if (about := _about(store, code)) is None:
+        raise Failed(f"There is no table {code}. `playnine tables` lists them.")
+    if not is_sure:
+        confirm(f"Remove table {code} ({about})?")
+    # A finished game may still be on its way to its clubhouse.
+    with suppress(NoSuchRoom, DamagedRoom, NewerRoom):
+        retry_at = Service(store, time.time, pace=1).peek(code).paperwork.retry_at
+        Service(store, lambda: max(time.time(), retry_at), pace=1).look(code, None)
+    store.delete(code)
+    say(f"Removed table {code}.")
+
+
+def _close_clubhouse(archive: Archive, link: str, is_sure: bool) -> None:
+    try:
+        house = archive.clubhouses.at(link)
+        if house and not is_sure:
+            confirm(f"Remove the clubhouse {house.name}, with its {counted(house.size, 'game')}?")
+            house = archive.clubhouses.get(house.id)
+    except (DamagedItem, NewerItem) as error:
+        cause = "was saved by a newer version" if isinstance(error, NewerItem) else "is damaged"
+        raise Failed(f"That clubhouse {cause}, so it was left as it is.") from None
+    if house is None:
+        raise Failed("No clubhouse has that link. `playnine clubhouses` lists them.")
+    archive.clubhouses.delete(house)
+    say(f"Removed the clubhouse {house.name}.")
+
+
+def _about(store: Store, code: str) -> str | None:
+    try:
+        if (stored := store.load(code)) is None:
+            return None
+        room = ROOM.decode(stored.snapshot)
+    except DamagedRoom:
+        return "damaged"
+    except NewerRoom:
+        return "saved by a newer version"
+    names = ", ".join(player.name for player in room.players) or "nobody"
+    minutes = max(0, int(time.time() - room.active_at)) // 60
+    idle = counted(minutes, "minute") if minutes < 120 else counted(minutes // 60, "hour")
+    return f"{stored.head.phase}, idle for {idle}: {names}"

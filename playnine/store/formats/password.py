@@ -1,0 +1,23 @@
+"""The format of a browser's having given the server's password."""
+
+from dataclasses import dataclass
+
+from playnine.store.shelf import DamagedItem, NewerItem
+
+from .stored_kind import StoredKind
+
+
+@dataclass(frozen=True, slots=True)
+class PasswordGiven:
+    at: float
+
+
+PASSWORD_GIVEN = StoredKind(
+    "password_given",
+    PasswordGiven,
+    migrations=[],
+    released=0,
+    is_coherent=lambda given: True,
+    damaged=DamagedItem,
+    newer=NewerItem,
+)
