@@ -30,7 +30,7 @@ NAMES = ("Ann", "Bo", "Carmen", "Dev", "Emeka", "Femi")
 SEATS, HOLES = range(4), 9
 
 
-def clubhouse_of(archive: Archive, size: int) -> str:
+def clubhouse_of(archive: Archive, size: int, *, with_games: bool = False) -> str:
     """Returns the address of its page, which reads the games' entries and never the games."""
     rng, now, entries = Random(size), time.time(), []
     house = Clubhouse(new_address(), new_address(), "Sundays", now, now, now, keepers=())
@@ -41,8 +41,11 @@ def clubhouse_of(archive: Archive, size: int) -> str:
             Options(HOLES),
             tuple(Entrant(seat, name, seat) for seat, name in enumerate(rng.sample(NAMES, len(SEATS)))),
             tuple(Row(seat, tuple(Result(rng.randint(-5, 30)) for _ in range(HOLES))) for seat in SEATS),
+            home=house.id,
             splits=tuple(Split(seat, rng.randint(-200, 200), rng.randint(0, 200), HOLES) for seat in SEATS),
         )
+        if with_games:
+            archive.games.put(game)
         house, who = members.enrolled(house, game)
         entries.append(entry_of(game, who))
     return f"/clubhouse/{archive.clubhouses.found(house, entries).link}"

@@ -24,7 +24,7 @@ from playnine.web.http.errors import handle_errors
 from playnine.web.http.languages import note_choice
 from playnine.web.http.limits import MAX_REQUEST_BYTES
 from playnine.web.http.near_misses import redirect_near_miss
-from playnine.web.http.previews import answer_previewer
+from playnine.web.http.previews import answer_previewer, is_previewer
 from playnine.web.http.proxies import behind_proxies
 from playnine.web.live.holding import default_hold_capacity
 from playnine.web.live.polling import Polls
@@ -122,7 +122,8 @@ def do_first_upkeep(app: Flask) -> None:
 
 def _do_upkeep(response: Response) -> Response:
     """Never for a request that must not depend on the store, or that has just found it failing."""
-    if response.mimetype == "text/html" and response.status_code < 400 and identity.is_page_load():
+    is_a_page = response.mimetype == "text/html" and identity.is_page_load() and not is_previewer()
+    if is_a_page and response.status_code < 400:
         current_app.extensions["playnine.upkeep"].do_if_due()
     return response
 

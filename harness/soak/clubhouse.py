@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from urllib.parse import urljoin
+from urllib.parse import urljoin, urlsplit
 
 from harness.refereed.party import NAMES, Party
 from harness.refereed.screen import Screen
@@ -26,7 +26,7 @@ class Clubhouse:
 
     def problems(self, send: Send, games: Mapping[str, str], begun: int) -> Iterator[str]:
         """`games` has the address of each that was played to its end, out of `begun`."""
-        listed = Counter(self._listed(send))
+        listed = Counter(self.listed(send, self.url))
         for name, address in {"The first game": self._first_game, **games}.items():
             if listed[address] != 1:
                 yield f"{name}: its clubhouse lists it {listed[address]} times"
@@ -38,10 +38,18 @@ class Clubhouse:
         if int(counted) != listed.total():
             yield f"The ladder counts {counted} games, and the clubhouse lists {listed.total()}"
 
-    def _listed(self, send: Send) -> Iterator[str]:
-        screen, pages = Screen(send), [f"{self.url}/games"]
+    def gaps(self, send: Send, base: str, expected: set[str]) -> Iterator[str]:
+        """What a copy on another server lacks, of these games and of those that it lists."""
+        listed = set(self.listed(send, base))
+        yield from (f"{address} is not listed" for address in expected - listed)
+        for address in listed:
+            if (status := send(Request("GET", urljoin(base, address), {})).status) != 200:
+                yield f"{address} is listed, but answers {status}"
+
+    def listed(self, send: Send, base: str) -> Iterator[str]:
+        screen, pages = Screen(send), [f"{urlsplit(self.url).path}/games"]
         while pages:
-            page = screen.open(urljoin(self.url, pages[0]))
+            page = screen.open(urljoin(urljoin(base, urlsplit(self.url).path), pages[0]))
             yield from map(str, page.xpath("//a[@data-game]/@href"))
             pages = page.xpath("//a[@rel='next']/@href")
 

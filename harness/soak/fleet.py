@@ -2,12 +2,19 @@
 
 import itertools
 import random
+import subprocess
+import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from harness.failover import PrimaryAndReplica
+from harness.refereed.wire import Wire
 from harness.servers import AppServer, RedisCluster, RedisServer
+from harness.soak.bad_network import BadNetwork
+from harness.soak.clubhouse import Clubhouse
+from harness.soak.eviction import evict_all_but_rooms
 from harness.soak.lossy_relay import LossyRelay
 from harness.soak.tables import Tables
 from harness.soak.tally import Tally
@@ -32,7 +39,7 @@ class Fleet:
             self._redises = [redis := stack.enter_context(RedisServer(directory, persistent=True))]
             relay = stack.enter_context(closing(LossyRelay(redis.port, random.Random(seed), tally)))
             urls = [redis.url, redis.url, relay.url]
-            faults += [self._kill_a_redis]
+            faults += [self._kill_a_redis, self._evict]
         elif store == "failover":
             self._pair = stack.enter_context(PrimaryAndReplica(directory))
             urls = [self._pair.url] * 3
@@ -40,13 +47,17 @@ class Fleet:
         elif store == "cluster":
             cluster = stack.enter_context(RedisCluster(directory, persistent=True))
             self._redises, urls = cluster.nodes, [cluster.seeds_url] * 3
-            faults += [self._kill_a_redis]
-        self._faults = itertools.cycle(faults)
+            faults += [self._kill_a_redis, self._evict]
+        self._faults = itertools.cycle([*faults, self._back_up_and_restore])
         self._servers = [
             stack.enter_context(AppServer(directory, env=SETTINGS | {"REDIS_URL": url}, app=app))
             for url in urls
         ]
         self.urls = [server.url for server in self._servers]
+        self.wire = stack.enter_context(closing(Wire()))
+        self.club = Clubhouse(self.wire, self.urls[0])
+        self._network = BadNetwork(self.wire, self.urls, tally, seed)
+        self.problems: list[str] = []
 
     def break_something(self) -> None:
         next(self._faults)()
@@ -71,6 +82,29 @@ class Fleet:
     def _kill_a_redis(self) -> None:
         self._rng.choice(self._redises).restart()
         self._tally.add("Redis nodes killed")
+
+    def _evict(self) -> None:
+        with self._tables.all_held():
+            self._tally.add("keys evicted", sum(map(evict_all_but_rooms, self._redises)))
+
+    def _back_up_and_restore(self) -> None:
+        """While the games go on: into their own store, where it must change nothing, and into a new one."""
+        listed = set(self.club.listed(self._network, self.urls[0]))
+        with TemporaryDirectory() as folder:
+            live, copy, file = self._servers[0], AppServer(folder, env=SETTINGS), f"{folder}/soak.backup"
+            for server, command in (live, "backup"), (live, "restore"), (copy, "restore"):
+                arguments = [sys.executable, "-m", "playnine", command, file]
+                ran = subprocess.run(
+                    arguments, env=server.env, cwd=server.cwd, capture_output=True, text=True
+                )
+                if ran.returncode:
+                    self.problems.append(f"playnine {command} failed: {ran.stderr}")
+                    return
+            with copy:
+                self.problems += (
+                    f"In a backup: {each}" for each in self.club.gaps(self.wire, copy.url, listed)
+                )
+        self._tally.add("backups taken and restored")
 
     def _fail_over(self) -> None:
         self._pair.fail_over()

@@ -4,13 +4,11 @@ import sys
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
-from harness.refereed.wire import Wire
 from harness.soak.bad_network import BadNetwork
-from harness.soak.clubhouse import Clubhouse
 from harness.soak.fleet import Fleet
 from harness.soak.table import Overtaken, Table
 from harness.soak.tables import Tables
@@ -33,8 +31,7 @@ def soak(
     app = "harness.soak.broken_app:app" if broken else "wsgi:app"
     with ExitStack() as stack:
         fleet = Fleet(store, app, directory, stack, tables, tally, first)
-        wire = stack.enter_context(closing(Wire()))
-        club, addresses = Clubhouse(wire, fleet.urls[0]), {}
+        wire, club, addresses = fleet.wire, fleet.club, {}
         free_places, finished = threading.Semaphore(ROOMS_AT_ONCE), {}
 
         def play(number: int, has_begun: threading.Event) -> None:
@@ -71,4 +68,4 @@ def soak(
                 tally.add("games that ended with the right scores")
         miscounts = list(club.problems(BadNetwork(wire, fleet.urls, tally, first), addresses, games))
         tally.add("games counted once in the clubhouse", 0 if miscounts else len(addresses))
-        return Outcome(tally.counts, problems + miscounts + fleet.crashes())
+        return Outcome(tally.counts, problems + miscounts + fleet.problems + fleet.crashes())

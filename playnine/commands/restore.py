@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from itertools import chain, groupby, islice
+from itertools import chain, groupby
 from pathlib import Path
 
 from playnine.archive import Archive
@@ -22,7 +22,7 @@ from playnine.store.shelf import DamagedItem, Item, NewerItem
 
 from .terminal import Failed, say, summary, with_progress
 
-BATCH = 100
+BATCH_BYTES = 256 * 1024
 # A running server would tidy these away, or untie their table, if their clubhouse were not there yet.
 _AFTER_CLUBHOUSES = (ROOM.name, LOCKER.name, DOUBT.name)
 
@@ -95,8 +95,9 @@ class _Restore:
         clubhouses.doubts.note(Doubt(house.id, (house.link,), tuple(spine.key for spine in house.spines)))
         # Deleting it left its latest games to expire, and those were not overwritten.
         since = time.time() - GAME_LIVES
-        latest = clubhouses.volumes.kept.readable([each.key for each in house.spines if each.latest > since])
-        for entries in chain([house.recent], (volume.entries for _, volume in latest)):
+        latest = (each.key for each in house.spines if each.latest > since)
+        volumes = (volume for key in latest for _, volume in clubhouses.volumes.kept.readable([key]))
+        for entries in chain([house.recent], (volume.entries for volume in volumes)):
             for entry in entries:
                 if entry.at > since:
                     self._archive.games.give_home(entry.game, house.id)
@@ -113,11 +114,18 @@ def _is_a_part(kind: str) -> bool:
     return kind not in (CLUBHOUSE.name, *_AFTER_CLUBHOUSES)
 
 
-def _batches(records: Iterable[Record], size: int = BATCH) -> Iterator[list[SavedItem]]:
-    """Each of one kind and one expiry."""
+def _batches(records: Iterable[Record], size: int = BATCH_BYTES) -> Iterator[list[SavedItem]]:
+    """Each of one kind and one expiry, with up to about `size` bytes."""
     items = (record for record in records if isinstance(record, SavedItem))
-    while some := sorted(islice(items, size), key=_kind_and_expiry):
+    while some := sorted(_up_to(size, items), key=_kind_and_expiry):
         yield from (list(batch) for _, batch in groupby(some, _kind_and_expiry))
+
+
+def _up_to(size: int, items: Iterator[SavedItem]) -> Iterator[SavedItem]:
+    for item in items:
+        yield item
+        if (size := size - len(item.body)) <= 0:
+            return
 
 
 def _kind_and_expiry(item: SavedItem) -> tuple[str, float]:

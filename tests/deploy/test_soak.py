@@ -8,10 +8,10 @@ from harness.soak.run import soak
 @pytest.mark.parametrize(
     ("store", "first", "faults", "met"),
     [
-        ("sqlite", 15, 2, ["turns that timed out", "games with a timer"]),
-        ("redis", 0, 2, ["Redis nodes killed"]),
+        ("sqlite", 15, 2, ["turns that timed out", "games with a timer", "backups taken and restored"]),
+        ("redis", 0, 4, ["Redis nodes killed", "keys evicted", "backups taken and restored"]),
         ("failover", 5, 3, ["orderly failovers", "moves that a failover lost, as it may"]),
-        ("cluster", 10, 2, ["Redis nodes killed"]),
+        ("cluster", 10, 3, ["Redis nodes killed", "keys evicted"]),
     ],
 )
 def test_a_short_soak_loses_nothing(tmp_path, store, first, faults, met):

@@ -66,7 +66,7 @@ def test_a_screen_that_was_let_in_is_let_into_no_other_room(site, few_guesses):
     tv.get(f"/tv/{shown}")
     use_up_the_guesses(tv)
     assert [tv.get(f"/tv/{code}").status for code in (shown, other, "ZZZZ")] == [200, 429, 429]
-    assert "Set-Cookie" not in tv.get(f"/tv/{other}").headers
+    assert site.room(other).key not in str(tv.get(f"/tv/{other}").headers)
 
 
 def lambda_headers(source, claimed, kind="http"):
