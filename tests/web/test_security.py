@@ -120,6 +120,7 @@ def test_no_page_holds_a_credential_or_the_seed(tmp_path, moment):
 
 def test_the_log_has_a_line_for_each_event_and_no_names_secrets_or_polls(site, caplog):
     party = Party(site, players=2)
+    caplog.clear()
     with caplog.at_level(logging.INFO, "playnine"):
         party.stranger().join("KRTV", "Zed event=forged")
         party.ann.act("start")
