@@ -3,14 +3,16 @@
 import re
 import time
 from contextlib import suppress
+from dataclasses import replace
 
 import playnine.features  # noqa: F401
+from playnine import outbox
 from playnine.archive import Archive
 from playnine.records.game import ADDRESS_LENGTH
 from playnine.room.codes import tidy_code
 from playnine.service import NoSuchRoom, Service
-from playnine.store.base import DamagedRoom, Store
-from playnine.store.formats.room import ROOM, NewerRoom
+from playnine.store.base import DamagedRoom, NewerRoom, Store
+from playnine.store.formats.room import ROOM
 from playnine.store.shelf import DamagedItem, NewerItem
 
 from .terminal import Failed, confirm, counted, say
@@ -40,8 +42,9 @@ def _close_table(store: Store, code: str, is_sure: bool) -> None:
         confirm(f"Remove table {code} ({about})?")
     # A finished game may still be on its way to its clubhouse.
     with suppress(NoSuchRoom, DamagedRoom, NewerRoom):
-        retry_at = Service(store, time.time, pace=1).peek(code).paperwork.retry_at
-        Service(store, lambda: max(time.time(), retry_at), pace=1).look(code, None)
+        room = (service := Service(store, time.time, pace=1)).peek(code)
+        due = tuple(replace(each, retry_at=0) for each in room.outbox)
+        outbox.delivered(service, replace(room, outbox=due), time.time())
     store.delete(code)
     say(f"Removed table {code}.")
 
