@@ -4,21 +4,20 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from playnine.bots.layout import HIDDEN_CARD, Layout, layout_of, wanted_by
+from playnine.bots.layout import Layout, layout_of
 from playnine.bots.plans import (
     Plan,
-    column_at,
     dawdles,
     opening_flip,
     plans_for_taking,
     plans_now,
     plans_with,
-    useful_names,
 )
 from playnine.bots.unseen import Unseen, unseen_in
-from playnine.rules import Card, Move, Step, Verb, View
+from playnine.rules import Card, Move, Step, View
 from playnine.rules.moves import DISCARD, DRAW, TAKE
 
+from .blunders import Blunders
 from .endgame import Endgame, is_endgame
 from .forecast import Forecaster
 from .stakes import PRIDE, Stakes
@@ -26,9 +25,7 @@ from .stakes import PRIDE, Stakes
 # Within this many strokes, the guess at the average draw is checked card by card.
 CLOSE_CALL = 0.5
 # Penalties that rule a plan out while there is any other.
-DAWDLING, POINTLESS = 1000, 100
-# A swap that costs more strokes than this needs a purpose.
-HARMLESS = 1.5
+DAWDLING, BLUNDER = 1000, 100
 
 
 class Verdict(NamedTuple):
@@ -81,14 +78,12 @@ class _Search:
         self.forecaster = Forecaster(view, seat, self.unseen)
         self.stakes = Stakes(view, seat, self.forecaster.rivals)
         self.endgame = Endgame(view, seat, unseen) if is_endgame(view, seat) else None
-        following = view.grids[(seat + 1) % len(view.grids)]
-        self.numbers_in_play = {card.value for card in view.grids[seat] if card}
-        self.numbers_in_play |= wanted_by(layout_of(following))
+        self.blunders = Blunders(view, seat)
 
-    def by_move(self, plans: Iterable[Plan], card: Card | None) -> dict[Move, Verdict]:
+    def by_move(self, plans: list[Plan], card: Card | None) -> dict[Move, Verdict]:
         judged: dict[Move, Verdict] = {}
-        for plan in plans:
-            verdict = self.judge(plan, penalty=POINTLESS * self.is_pointless(plan, card))
+        for plan, faults in zip(plans, self.blunders.counted(plans, card), strict=True):
+            verdict = self.judge(plan, penalty=BLUNDER * faults)
             if plan.move not in judged or verdict.cost < judged[plan.move].cost:
                 judged[plan.move] = verdict
         return judged
@@ -100,22 +95,6 @@ class _Search:
         outlook = self.forecaster.after(plan.layout, plan.offered, drawn)
         penalty += DAWDLING * dawdles(self.view, self.seat, plan)
         return Verdict(self.stakes.cost(outlook) + penalty, outlook.margin, plan, penalty)
-
-    def is_pointless(self, plan: Plan, card: Card | None) -> bool:
-        """A wild's name that matches nothing, or a swap up to a number that nobody is collecting.
-
-        The network has seen too few of either to be trusted.
-        """
-        if self.view.naming is not None:
-            return plan.move.value not in useful_names(plan.grid, self.view.naming)
-        if self.endgame:
-            return False
-        if plan.move.verb is not Verb.SWAP or not card or card.unnamed or card.value in self.numbers_in_play:
-            return False
-        grid, slot = self.view.grids[self.seat], plan.move.slot or 0
-        there = grid[slot]
-        goes_up = card.value - (there.value if there else HIDDEN_CARD) > HARMLESS
-        return goes_up and not any(shown and shown.unnamed for shown in column_at(grid, slot))
 
     def draw(self, take: Verdict | None) -> Verdict:
         if self.view.last_turns:
@@ -142,7 +121,8 @@ class _Search:
             plans = {
                 (plan.layout, plan.offered): plan
                 for plan in plans_with(self.view, self.seat, card, taken=False)
-                if plan.layout not in (poor_flips or ()) and not self.is_pointless(plan, card)
+                if plan.layout not in (poor_flips or ())
+                and (self.endgame or not self.blunders.is_pointless(plan, card))
             }
             ranked = sorted(
                 [(self.judge(plan, card), plan) for plan in plans.values()], key=lambda each: each[0].cost
