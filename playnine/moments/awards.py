@@ -70,14 +70,16 @@ STEADY_WITHIN = 15
 
 
 def awards(options: Options, rows: Sequence[Row], tips: Mapping[int, int] | None = None) -> list[Award]:
-    """For everybody who did not leave, the most notable first. `tips` is each player's right predictions."""
+    """For everybody who stayed, the most notable first. `tips` is right predictions, watchers' included."""
     card = _Card(options, rows)
     if not card.played:
         return []
+    most = max((tips or {}).values(), default=0)
+    best_tips = {player: right for player, right in (tips or {}).items() if right == most}
     earned = [
         Award(kind, player, figure)
         for player in card.results
-        for kind, figure in (*card.figures(player), (_KIND.TIPSTER, (tips or {}).get(player, 0)))
+        for kind, figure in (*card.figures(player), (_KIND.TIPSTER, best_tips.get(player, 0)))
         if figure >= _AT_LEAST.get(kind, figure)
     ]
     worth = {

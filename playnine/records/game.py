@@ -22,7 +22,7 @@ class Entrant:
     colour: int
     # Of a computer player.
     level: str | None = None
-    # Right predictions.
+    # Right predictions, for the award. 0 if anybody had more, since a watcher who did is not kept.
     tips: int = 0
     # The numbers of the holes in which the caddie made most of this person's moves.
     caddie_holes: tuple[int, ...] = ()

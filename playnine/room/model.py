@@ -163,14 +163,18 @@ TURN_ENDINGS = (Happened.SWAPPED, Happened.PLAYED, Happened.DISCARDED, Happened.
 
 
 def _worth_keeping(news: tuple[News, ...]) -> tuple[News, ...]:
-    """The latest few and, from before those, how each player's last turn in this hole ended."""
-    endings: dict[int | None, int] = {}
+    """The latest few and, from before those, what each player took, threw and placed in their last turn."""
+    turns: dict[int | None, set[int]] = {}
+    begun: dict[int | None, int] = {}
     for index, item in enumerate(news):
         if item.kind == Notice.DEALT:
-            endings.clear()
+            turns.clear()
+            begun.clear()
         elif item.kind in TURN_ENDINGS:
-            endings[item.player] = index
-    older = sorted(index for index in endings.values() if index < len(news) - NEWS_KEPT)
+            turns[item.player] = {begun.pop(item.player, index), index}
+        if item.kind in (Happened.TOOK, Happened.DISCARDED):
+            begun[item.player] = index
+    older = sorted(index for turn in turns.values() for index in turn if index < len(news) - NEWS_KEPT)
     return (*(news[index] for index in older), *news[-NEWS_KEPT:])
 
 

@@ -124,7 +124,13 @@ def rejoin(game: Game, player: int) -> Game:
 
 def end_early(game: Game) -> Game:
     """The holes scored so far decide it. An unfinished hole counts for nobody."""
-    return game if game.is_over else replace(game, ended_early=True)
+    if game.is_over:
+        return game
+    # A latecomer who has no score yet has only the table's average, which earns no place.
+    rows = (
+        replace(row, left=True) if row.first_hole > max(game.holes_scored, 1) else row for row in game.rows
+    )
+    return replace(game, rows=tuple(rows), ended_early=True)
 
 
 def was_last_played_for(game: Game, player: int) -> bool:

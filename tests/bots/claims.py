@@ -8,6 +8,8 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache, cached_property
 from itertools import product
+from random import Random
+from statistics import fmean
 
 from playnine.rules import Move, Step, Verb, apply, card, view_of
 from playnine.rules.deck import full_deck
@@ -168,6 +170,54 @@ class Hint:
         anywhere = [put(self.grid, slot, self.held) for slot in range(len(self.grid))]
         return any(complete(grid) - complete(self.grid) for grid in self.uses() + anywhere)
 
+    @cached_property
+    def best_tags(self):
+        """The uses with the best tag, if that is better than the hint's. A tag counts a hidden card as 5."""
+        if self.advised == TAKE or not self.held:
+            return []
+
+        def tag(grid):
+            return scored(grid)[0] + 5 * grid.count(None)
+
+        tags = {move: tag(self.grid_after(move)) for move in self.legal() if move.slot is not None}
+        return [move for move in tags if tags[move] == min(tags.values()) < tag(self.after)]
+
+    def passes_over(self, is_so):
+        return any(is_so(Hint(self.hole, self.seat, move)) for move in self.best_tags)
+
+    def keeps_twin_for(self, other, value):
+        column = columns(self.after)[other.slot % 4]
+        can_come = None in column or self.plays_again()
+        strangers = len(numbers(column)) - numbers(column).count(value)
+        return (
+            column == other.column
+            and value in numbers(column)
+            and self.left(value)
+            and can_come
+            and strangers < 2
+        )
+
+    def would_help(self, rival, value):
+        def best_with(each):
+            theirs = self.hole.grids[rival]
+            return min(
+                glance(grid) for grid in (theirs, *(put(theirs, at, each) for at in range(len(theirs))))
+            )
+
+        over = self.turn_over
+        is_next = over.step is not Step.OVER and over.turn == rival != self.seat
+        return is_next and self.passes_over(
+            lambda other: (
+                numbers([other.there]) == [value] and best_with(other.there) < best_with(over.discards[-1])
+            )
+        )
+
+    def expected(self):
+        """The grid's mean score over 300 ways to fill it, which is right to within a stroke or so."""
+        pool, rng = sorted(self.unseen.elements(), key=str), Random(0)
+        fillings = (iter(rng.sample(pool, self.after.count(None))) for _ in range(300))
+        return fmean(scored(tuple(each or next(cards) for each in self.after))[0] for cards in fillings)
+
     def leaves_to_chance(self):
         """The cards whose values the hint's result hangs on, and the same for each other move."""
 
@@ -239,9 +289,9 @@ CLAIMS = {
         and n not in numbers([h.there and card(h.there.face)])
     ),
     "Keep your #: P# needs it.": lambda h, n, p: (
-        h.move in (DISCARD, SKIP)
+        (h.move in (DISCARD, SKIP) or h.passes_over(lambda other: numbers([other.there]) == [n]))
         and any(
-            h.next_needs(p, card(each.face)) for each in h.grid if each and each.printed == each.value == n
+            h.next_needs(p, card(each.face)) for each in h.after if each and each.printed == each.value == n
         )
     ),
     "Stay in: P# has the better grid.": lambda h, p: (
@@ -258,8 +308,38 @@ CLAIMS = {
     "It is your last face-down card.": lambda h: h.there is None and h.grid.count(None) == 1,
     "Any will do: they all turn up now.": lambda h: None not in h.turn_over.grids[h.seat],
     "Then that whole column shows.": lambda h: h.there is None and None not in h.new_column,
+    "That way you do not go out yet.": lambda h: not h.goes_out() and h.passes_over(Hint.goes_out),
+    "Keep your #: it may yet match.": lambda h, n: h.passes_over(
+        lambda other: numbers([other.there]) == [n] and h.keeps_twin_for(other, n)
+    ),
+    "Your # may have a hidden twin.": lambda h, n: h.passes_over(
+        lambda other: other.there is None and set(numbers(other.column)) == {n} and h.keeps_twin_for(other, n)
+    ),
+    "It is worse now, but turns a card up.": lambda h: (
+        h.turn_over.grids[h.seat].count(None) < h.grid.count(None)
+        and h.passes_over(lambda other: other.there)
+    ),
+    "Your # would help P#.": lambda h, n, p: h.would_help(p, n),
+    "It is worse now, but should pay later.": lambda h: h.best_tags and h.plays_again(),
+    "The cards still unseen favour it.": lambda h: (
+        not h.plays_again() and h.passes_over(lambda other: h.expected() < other.expected() + 2)
+    ),
     # It claims only that pro prefers the move, which test_caddie.py holds.
     "That has the best odds.": lambda h: h.advised in h.legal(h.asked_at),
+}
+
+# These are as true of the best tag as of any other move, so they cannot say why it was passed over.
+NO_CONTRAST = {
+    "The card in hand is lower.",
+    "It is likely to be over #.",
+    "That lowers your #.",
+    "Then name its value.",
+    "That # completes no column of yours.",
+    "No swap looks like saving a stroke.",
+    "That # starts a column to match.",
+    "That # has more twins still unseen.",
+    "Your numbers stay as they are.",
+    "That has the best odds.",
 }
 
 

@@ -92,9 +92,10 @@ def every_explanation(hole, seat):
 @pytest.mark.slow
 def test_the_reason_for_any_legal_move_is_true_whichever_pro_learns_to_prefer():
     said, wild_on_offer = set(), hole_behind(position(FRESH, FRESH, top="W", wilds=True))
-    for seed in range(20):
-        played = play_hole(["club", "rookie", "club"], some_rules(seed, 0.35), seed)
-        for hole, seat, _ in [(wild_on_offer, 0, None), *played]:
+    lows_gone = position("6 0 0 ?  0 1 1 ?", FRESH, top="-5 " * 4 + "2 3 4 " * 8, held="5", last_turns=(0,))
+    holes = [play_hole(["club", "rookie", "club"], some_rules(seed, 0.35), seed) for seed in range(20)]
+    for played in ([(wild_on_offer, 0, None), (hole_behind(lows_gone), 0, None)], *holes):
+        for hole, seat, _ in played:
             for advice, then in every_explanation(hole, seat):
                 sentence = sentence_for(advice, hole.options)
                 said.add(pattern_of(sentence))

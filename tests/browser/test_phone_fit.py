@@ -52,6 +52,7 @@ HINTS = {
     "tall-action": {
         "swap:1": f"{MATCHES} go_out catch_out end_hole chase beat_hidden start_column keep_from_rival",
         "swap:2": "replace_high more_twins same_number",
+        "swap:3": "not_out may_match hidden_twin turns_card no_gift pays_later unseen",
         "discard": "rival_needs wait no_use no_gain",
         "skip": "stay_in",
         "take": "take_wild take_action take_low take_beat_hidden",

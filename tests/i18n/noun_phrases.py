@@ -32,6 +32,7 @@ TEXTS = {
 CAPTIONS = {
     "<b>House rules:</b> {rules}",
     "{place}: {card}",
+    "{name}: {headline}",
     "{level} computer",
     "{score}, then sudden death",
     ("{score} over {n} hole", "{score} over {n} holes"),

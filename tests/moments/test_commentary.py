@@ -64,3 +64,12 @@ def test_the_order_of_lines_follows_the_game_and_not_its_seed():
         return said(MomentKind.HOLE_IN_ONE, play.start(lobby(2), seed, now).story.order)
 
     assert lines("one", NOW) == lines("other", NOW) != lines("one", NOW + 600)
+
+
+@pytest.mark.parametrize("kind", MomentKind)
+def test_no_line_says_its_headline_again(kind):
+    """A headline of a word or two names the thing, which a line may well do too."""
+    words = ENGLISH.text(headline(Moment(kind, 0, 3), Options())).lower().rstrip("!").split()
+    phrases = [" ".join(words[at : at + 3]) for at in range(len(words) - 2)]
+
+    assert [line for line in said(kind) if any(phrase in line.lower() for phrase in phrases)] == []

@@ -61,7 +61,7 @@ def test_a_round_of_eight_is_told_in_full_and_each_changed_card_is_ringed(show):
     assert [line.split()[0] for line in texts(page, "#recap li")] == list(NAMES[1:])
     ringed = {name: page.seats[name].select("[data-slot]:has(.latest)") for name in placed}
     assert {name: int(slots[0]["data-slot"]) if slots else None for name, slots in ringed.items()} == placed
-    assert len(room.news) <= NEWS_KEPT + len(room.players)
+    assert len(room.news) <= NEWS_KEPT + 2 * len(room.players)
 
 
 def test_neither_the_opening_nor_the_last_hole_is_told_as_a_turn(show):

@@ -48,6 +48,14 @@ class Reason(StrEnum):
     FLIP_ONLY = "flip_only"  # flip the only card that is face down
     FLIP_ANY = "flip_any"  # a last turn: the other cards turn up as well
     FLIP_FINISH = "flip_finish"  # flip the only card of its column that is face down
+    # These say why a move is better than one that saves more at once, and so has a better tag.
+    NOT_OUT = "not_out"  # that one would go out, and this does not
+    MAY_MATCH = "may_match"  # that one throws out a `card`, whose column could still be matched with it
+    HIDDEN_TWIN = "hidden_twin"  # that one throws out a face-down card, which may match a `card`
+    TURNS_CARD = "turns_card"  # that one leaves as many cards face down, and this leaves one fewer
+    NO_GIFT = "no_gift"  # that one throws out a `card`, which would help `rival` more than this discard does
+    PAYS_LATER = "pays_later"  # there are turns to come, and nothing simpler is true
+    UNSEEN = "unseen"  # no turn is to come, and this scores less when the unseen cards are counted
     BEST_ODDS = "best_odds"  # nothing simpler is true: this move has the best outlook
 
 

@@ -4,8 +4,9 @@ The average is over exactly the cards still unseen, so luck has a mean of zero h
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from playnine.bots.layout import layout_of
@@ -28,10 +29,14 @@ class Turned(NamedTuple):
 class CardCounter:
     """Follows a replay move by move, as somebody with a perfect memory would."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, showing: Sequence[Card] = ()) -> None:
+        """To start in mid-hole, give the cards that are `showing`."""
         # Sorted, so that no figure depends on where the unseen cards lay.
         cards = sorted([*record.deck, *(card for grid in record.grids for card in grid)], key=str)
         self._face_down = Counter(cards)
+        if showing:
+            self._face_down += Counter([record.first_discard])
+            self._face_down -= Counter(card.as_printed() for card in showing)
         # Until a reshuffle, any unseen card is as likely in the deck as in a grid: one count serves both.
         self._deck = self._face_down
         self._reshuffles = iter(record.reshuffles)
@@ -96,6 +101,14 @@ class CardCounter:
         return Unseen(
             dict(self._face_down if self._deck is self._face_down else self._face_down + self._deck)
         )
+
+
+def card_worth(record: Record, before: Moment, after: Moment, player: int, strokes: float) -> Card | None:
+    """Of the player's cards that came to light in one step, the one that was worth nearest to `strokes`."""
+    view = before.view
+    counter = CardCounter(record, [card for card in chain(*view.grids, view.discards, [view.held]) if card])
+    own = [each for each in counter.turned(before, after) if each.player == player]
+    return min(own, key=lambda each: abs(each.worth - strokes)).card if own else None
 
 
 def _against_average(card: Card, pile: Counter[Card], strokes: dict[Card, float]) -> tuple[Card, float]:

@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from playnine.bots.layout import HIDDEN_CARD, matched_values, next_to_move, rivals
+from playnine.bots.layout import HIDDEN_CARD, layout_of, matched_values, next_to_move, rivals
 from playnine.bots.plans import Plan, column_at, plans_now
+from playnine.bots.pro.last_turn import expected_score
 from playnine.bots.unseen import unseen_in
 from playnine.rules import COLUMNS, Card, Grid, Move, Step, Verb, View, price
 from playnine.rules.cards import HOLE_IN_ONE
@@ -13,6 +14,7 @@ from playnine.rules.placement import why_not_swap
 from playnine.rules.scoring import placed
 
 from .advice import Advice, Reason
+from .tags import after, tag
 
 _Why = tuple[Reason] | tuple[Reason, int | None] | tuple[Reason, int | None, int]
 
@@ -28,6 +30,8 @@ def explain(view: View, seat: int, move: Move, plan: Plan | None) -> Advice:
         why = turn.for_flipping()
     elif view.held is None:
         why = turn.for_naming()
+    elif best := turn.best_tag(view.held):
+        why = turn.rather_than(best, view.held)
     elif move in (DISCARD, SKIP):
         why = turn.for_throwing(view.held)
     else:
@@ -95,8 +99,7 @@ class _Turn:
         if why := self.holding_back(card):
             return why
         if self.plan.move == SKIP and self.plays_again:
-            leader = min([self.seat, *self.rivals], key=lambda seat: _at_a_glance(self.view.grids[seat]))
-            return (Reason.WAIT,) if leader == self.seat else (Reason.STAY_IN, None, leader)
+            return self.staying_in() or (Reason.WAIT,)
         if card.unnamed:
             return None
         uses = {
@@ -109,6 +112,97 @@ class _Turn:
         if all(_at_a_glance(grid) > _at_a_glance(self.grid) - 1 for grid in uses.values()):
             return (Reason.NO_GAIN,)
         return (Reason.WAIT,) if self.plays_again else None
+
+    def best_tag(self, card: Card) -> Move | None:
+        """The use of the card that saves most at once, if that is more than the plan does."""
+        tags = {
+            move: tag(self.grid, card, move) for move in self.view.moves(self.seat) if move.slot is not None
+        }
+        best = min(tags, key=tags.__getitem__, default=None)
+        return best if best and tags[best] < tags.get(self.plan.move, 0) else None
+
+    def rather_than(self, best: Move, card: Card) -> _Why | None:
+        """What the plan has that the best tag lacks."""
+        assert best.slot is not None
+        would_go_out = self.view.goes_out(self.seat, best)
+        if self.goes_out and not would_go_out and (why := self.going_out_ahead() or self.going_out()):
+            return why
+        if would_go_out and not self.goes_out:
+            return self.staying_in() or (Reason.NOT_OUT,)
+        # What the best tag throws out, and the plan leaves where it is.
+        lost = self.grid[best.slot] if best.verb is Verb.SWAP and best.slot != self.plan.move.slot else None
+        return (
+            self.collecting(card)
+            or self.withholding(lost)
+            or self.hoping(best.slot)
+            or self.hurrying(best.slot)
+            or self.sparing(lost)
+            or self.in_the_end(after(self.grid, card, best))
+        )
+
+    def collecting(self, card: Card) -> _Why | None:
+        if self.plan.move.verb is Verb.PLAY:
+            return self.matching()
+        if self.plan.move.verb is not Verb.SWAP or card.unnamed:
+            return None
+        return self.matching() or self.building(card.value) or self.chasing(card)
+
+    def staying_in(self) -> _Why | None:
+        if self.plan.move != SKIP or not self.plays_again:
+            return None
+        leader = min([self.seat, *self.rivals], key=lambda seat: _at_a_glance(self.view.grids[seat]))
+        return None if leader == self.seat else (Reason.STAY_IN, None, leader)
+
+    def withholding(self, lost: Card | None) -> _Why | None:
+        if not (lost and self.keeps(lost)) or (rival := self.needed_by(lost)) is None:
+            return None
+        return Reason.RIVAL_NEEDS, lost.value, rival
+
+    def keeps(self, card: Card) -> bool:
+        """Whether the plan throws no such number. A changed card would go back to its printed one."""
+        offered = self.plan.offered if self.plan.move.verb is not Verb.PLAY else None
+        return not (card.unnamed or card.changed or (offered and offered.value == card.value))
+
+    def hoping(self, slot: int) -> _Why | None:
+        """For a match in a column that the plan leaves alone: its face-down cards may be twins."""
+        column, there = column_at(self.grid, slot), self.grid[slot]
+        numbers = set(_numbers(column))
+        if column != column_at(self.plan.grid, slot) or (there and there.unnamed):
+            return None
+        # It could not be told from the card that the plan swaps.
+        if there and self.plan.move.slot is not None and self.there and self.there.value == there.value:
+            return None
+        if None in column and len(numbers) == 1 and self.copies_unseen(*numbers) >= column.count(None):
+            return Reason.MAY_MATCH if there else Reason.HIDDEN_TWIN, numbers.pop()
+        if there and self.plays_again and _numbers(column).count(there.value) == len(column) - 1:
+            return (Reason.MAY_MATCH, there.value) if self.copies_unseen(there.value) else None
+        return None
+
+    def hurrying(self, slot: int) -> _Why | None:
+        return (Reason.TURNS_CARD,) if self.plan.turns_card and self.grid[slot] and self.plays_again else None
+
+    def sparing(self, lost: Card | None) -> _Why | None:
+        """The card that the best tag would throw is of more use to the next player than the plan's is."""
+        rival, offered = next_to_move(self.view, self.seat), self.plan.offered
+        if (
+            rival is None
+            or rival == self.seat
+            or self.ends_the_hole
+            or not (lost and offered and self.keeps(lost))
+        ):
+            return None
+        grid = self.view.grids[rival]
+        with_lost, with_offered = (
+            min(map(_at_a_glance, (grid, *(placed(grid, slot, card) for slot in range(len(grid))))))
+            for card in (lost, offered)
+        )
+        return (Reason.NO_GIFT, lost.value, rival) if with_lost < with_offered else None
+
+    def in_the_end(self, otherwise: Grid) -> _Why | None:
+        if self.plays_again:
+            return (Reason.WAIT if self.plan.move in (DISCARD, SKIP) else Reason.PAYS_LATER,)
+        own, other = (expected_score(each, self.unseen) for each in (self.plan.layout, layout_of(otherwise)))
+        return (Reason.UNSEEN,) if own < other else None
 
     def for_flipping(self) -> _Why | None:
         if self.grid.count(None) == 1:
@@ -124,22 +218,22 @@ class _Turn:
 
     def matching(self) -> _Why | None:
         before = _matches(self.grid if self.view.naming is None else placed(self.grid, self.slot, None))
-        after = _matches(self.plan.grid)
+        now = _matches(self.plan.grid)
         value = price(self.plan.grid).columns[self.slot % COLUMNS].matched
-        if value is None or after[value] <= before[value]:
+        if value is None or now[value] <= before[value]:
             return None
-        if after[value] > 1:
+        if now[value] > 1:
             return Reason.BONUS, value
         if any(card and card.unnamed for card in self.beside):
             return (Reason.MATCH_WILD,)
         return Reason.MATCH, value
 
     def lowering(self) -> _Why | None:
-        after = self.plan.grid[self.slot]
-        assert self.there and after
-        if after.value < self.there.value:
+        made = self.plan.grid[self.slot]
+        assert self.there and made
+        if made.value < self.there.value:
             return Reason.ACTION, self.there.value
-        return self.building(after.value)
+        return self.building(made.value)
 
     def improving(self, card: Card) -> _Why | None:
         if self.there:
@@ -208,11 +302,11 @@ class _Turn:
             return None
         grid = self.view.grids[rival]
         for slot in range(len(grid)):
-            after = placed(grid, slot, card)
+            swapped = placed(grid, slot, card)
             if (
-                _in_column(after, slot, card.value) == self.view.options.rows
+                _in_column(swapped, slot, card.value) == self.view.options.rows
                 and not why_not_swap(self.view.options, grid, card, slot, taken=True)
-                and _at_a_glance(after) < _at_a_glance(grid)
+                and _at_a_glance(swapped) < _at_a_glance(grid)
             ):
                 return rival
         return None

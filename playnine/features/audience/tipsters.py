@@ -41,11 +41,11 @@ def _verdict(room: Room, names: Mapping[int, str]) -> Message | None:
 
 
 def _best(room: Room, names: Mapping[int, str]) -> Message | None:
-    tips = {voter: room.tips[voter] for voter in names if room.tips.get(voter)}
-    if not tips:
+    most = max(room.tips.values(), default=0)
+    best = tuple(Name(name) for voter, name in names.items() if room.tips.get(voter) == most)
+    # Whoever had the most may have left.
+    if not (most and best):
         return None
-    most = max(tips.values())
-    best = tuple(Name(names[voter]) for voter in tips if tips[voter] == most)
     if len(best) > _NAMED:
         return ngettext(
             "{n} person shares the most right predictions.",

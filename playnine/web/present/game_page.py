@@ -7,6 +7,7 @@ from playnine.records.game import FinishedGame
 from playnine.room.model import Player
 from playnine.rules.tally import Tally
 from playnine.web.words.game import RULE_NAMES, length
+from playnine.web.words.places import no_winner_line
 
 from .cards import Avatar, Slot, rows_of
 from .day import Day
@@ -45,6 +46,7 @@ class GamePage(Page):
     home: Link | None
     finishes: tuple[Finish, ...]
     podium: Podium | None
+    no_winner: Message
     chart: RaceChart | None
     honours: Honours
     scores: ScoreTable
@@ -76,6 +78,7 @@ def game_page(game: FinishedGame, home: Clubhouse | None, site: str, now: float)
         home=Link(Name(home.name), f"/clubhouse/{home.link}") if home else None,
         finishes=_finishes(game, card),
         podium=podium,
+        no_winner=no_winner_line(card.played),
         chart=chart_of(card, options),
         honours=honours_of(card, options, {each.id: each.tips for each in game.entrants}),
         scores=score_table(card, options),

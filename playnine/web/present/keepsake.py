@@ -4,6 +4,7 @@ from playnine.i18n import Joined, Listed, Message, Name, Words, _, ngettext, npg
 from playnine.room.model import Phase
 from playnine.rules import Options
 from playnine.web.words.game import RULE_NAMES, length
+from playnine.web.words.places import no_winner_line
 
 from .parts import Page
 from .score_table import ScoreTable, score_key, score_table
@@ -75,6 +76,8 @@ def spreadsheet_rows(card: Scorecard, options: Options) -> list[list[Words | Non
 
 def _verdict(card: Scorecard, options: Options, *, is_over: bool) -> Message:
     if not (leaders := card.leaders):
+        if card.played:
+            return no_winner_line(card.played)
         return _("No hole was scored.") if is_over else _("No hole has been scored yet.")
     # A message has one plural, and some of these sentences have two counts.
     if options.match_points:

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from playnine.frozen import Frozen
-from playnine.i18n import Message, Name, _, pgettext
+from playnine.i18n import Message, Name, Words, _, pgettext
 from playnine.records.game import Entrant, FinishedGame
 from playnine.records.replays import luck_in, replayable
 from playnine.room.model import Notice, Phase
 from playnine.rules import Card, Happened, Options, Step, price
 from playnine.rules.record import Moment
-from playnine.web.words.luck import turning_line
 from playnine.web.words.news import news_line
 
 from .board import SeatData
 from .cards import Avatar, Face, Slot, card_data, classes, face_of, rows_of
 from .parts import Page
 from .table import Item
+from .turning_points import turning_words
 
 
 class Replay(NamedTuple):
@@ -63,7 +63,7 @@ class ReplayPage(Page):
     held: Pile | None
     discard: Pile | None
     sentences: tuple[Message, ...]
-    turning_point: Message | None
+    turning_point: Words | None
     step: int
     steps: int
     percent: int
@@ -108,11 +108,11 @@ def replay_page(replay: Replay, step: int) -> ReplayPage:
     )
 
 
-def _turning_point(replay: Replay, step: int) -> Message | None:
+def _turning_point(replay: Replay, step: int) -> Words | None:
     luck = luck_in(replay.game, replay.hole)
     if not (luck and luck.turn and luck.turn.step == step):
         return None
-    return turning_line(luck.turn, Name(replay.entrant(luck.turn.player).name))
+    return turning_words(replay.game, replay.hole, luck.turn)
 
 
 def _phase(step: Step) -> Phase:

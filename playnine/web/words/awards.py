@@ -84,7 +84,7 @@ _WORDS: dict[AwardKind, tuple[Message, Callable[[int], Message]]] = {
         ),
     ),
     _KIND.RUNNER_UP: (pgettext("award", "Silver putter"), lambda n: _("Finished in second place")),
-    _KIND.SAME_AGAIN: (pgettext("award", "Encore"), lambda n: _("Scored {score} more than once", score=n)),
+    _KIND.SAME_AGAIN: (pgettext("award", "Encore"), lambda n: _("A repeated score of {score}", score=n)),
     _KIND.GOOD_COMPANY: (
         # Translators: from "great minds think alike".
         pgettext("award", "Great minds"),

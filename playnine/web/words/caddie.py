@@ -46,6 +46,13 @@ _REASONS = {
     Reason.FLIP_ONLY: _("It is your last face-down card."),
     Reason.FLIP_ANY: _("Any will do: they all turn up now."),
     Reason.FLIP_FINISH: _("Then that whole column shows."),
+    Reason.NOT_OUT: _("That way you do not go out yet."),
+    Reason.MAY_MATCH: _("Keep your {value}: it may yet match."),
+    Reason.HIDDEN_TWIN: _("Your {value} may have a hidden twin."),
+    Reason.TURNS_CARD: _("It is worse now, but turns a card up."),
+    Reason.NO_GIFT: _("Your {value} would help {rival}."),
+    Reason.PAYS_LATER: _("It is worse now, but should pay later."),
+    Reason.UNSEEN: _("The cards still unseen favour it."),
     Reason.BEST_ODDS: _("That has the best odds."),
 }
 _WITH_THREE_ROWS = {Reason.MATCH: _("That completes your {value}s.")}

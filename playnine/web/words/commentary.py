@@ -1,7 +1,8 @@
 """The commentator's lines: hushed, short, and kind enough to be about a child.
 
 Any line of a kind may be said of any moment of that kind, so it claims only what `MomentKind` promises. A
-column may have three cards, and a match of negative cards does not cancel.
+column may have three cards, and a match of negative cards does not cancel. A line follows its headline, and
+must not say it again.
 """
 
 from collections.abc import Mapping
@@ -77,7 +78,7 @@ LINES: dict[MomentKind, tuple[Message, ...]] = {
     _KIND.THREW_MATCH: (
         # Translators: the player replaced a face-down card, which would have matched its column.
         _("Oh dear. The match was there all along, {name}."),
-        _("That one would have matched. {name} could not have known."),
+        _("So close. {name} could not have known."),
         _("{name} finds the matching card, on its way out."),
     ),
     _KIND.BONUS: (
@@ -93,7 +94,7 @@ LINES: dict[MomentKind, tuple[Message, ...]] = {
         _("I have only read about this. A bonus of {figure}, {name}."),
     ),
     _KIND.MATCHED_ACES: (
-        _("A whole column of −5s. Extraordinary, {name}."),
+        _("Extraordinary, {name}. I shall tell my grandchildren."),
         _("Lightning strikes the same column. It belongs to {name}."),
         _("{name} is stacking holes-in-one. I need some air."),
     ),
@@ -103,7 +104,7 @@ LINES: dict[MomentKind, tuple[Message, ...]] = {
         _("A moment of silence, please, for the −5 that {name} had."),
         _("{name} sets a −5 free. A noble gesture."),
         _("Look away, {name}. It was a hole-in-one."),
-        _("Splash. There goes a −5. It happens to the best, {name}."),
+        _("Splash. It happens to the best, {name}."),
         _("Of all the cards to be under there. Hard luck, {name}."),
         _("{name} had a −5 all along. Had."),
         _("The crowd sighs. Somebody bring {name} a biscuit."),
@@ -124,7 +125,7 @@ LINES: dict[MomentKind, tuple[Message, ...]] = {
         _("So soon? {name} is out on {figure}. How daring."),
         _("{name} is out, with so many cards still face down."),
         _("Bold from {name}, who is out before the tea is poured."),
-        _("{name} is out early on {figure}. A gasp from the crowd."),
+        _("{name} stops on {figure}. A gasp from the crowd."),
     ),
     _KIND.RASH_OUT: (
         # Translators: {name} has gone out, though the cards that {other} has face up add up to less.
@@ -172,7 +173,7 @@ LINES: dict[MomentKind, tuple[Message, ...]] = {
         _("Another hole for {name}, who may as well move in."),
     ),
     _KIND.LAST_CARD_HOLE: (
-        _("On the very last card, {name} takes the hole."),
+        _("In the nick of time, {name} takes the hole."),
         _("It wobbles, it hangs, it drops. The hole to {name}."),
         _("{name} leaves it late, and times it perfectly."),
         _("One card to go, and it was the one. Bravo, {name}."),
@@ -215,8 +216,8 @@ LINES: dict[MomentKind, tuple[Message, ...]] = {
         _("{name} and {other} cannot be parted. Honours even."),
     ),
     _KIND.LAST_CARD_GAME: (
-        _("The last card of the game, and {name} wins with it!"),
-        _("Forgive me for shouting. {name} wins on the last card!"),
+        _("What a finish. {name} kept the best until the end."),
+        _("Forgive me for shouting. {name} has done it!"),
     ),
 }
 

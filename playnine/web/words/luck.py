@@ -1,7 +1,12 @@
-"""Luck or skill, in plain words. Figures are whole strokes, since they are estimates."""
+"""Luck or skill, in plain words. A player's figures are whole strokes, since they are estimates."""
 
-from playnine.i18n import Message, Name, _, ngettext
+from playnine.i18n import Listed, Message, Name, Rounded, _, ngettext
 from playnine.records.luck import TurningPoint
+from playnine.rules import Move, Verb, View
+
+from .cards import a_card, a_number, an_action, slot_place
+
+CADDIE_MOVED = _("The caddie made some of the moves.")
 
 
 def luck_line(strokes: int) -> Message:
@@ -22,7 +27,7 @@ def skill_line(given_away: int) -> Message:
     )
 
 
-def why_they_won(name: Name, by_luck: int, by_skill: int) -> Message:
+def why_they_won(name: Name, by_luck: float, by_skill: float) -> Message:
     """Each figure is what the winner gained that way on the average of the others."""
     if by_luck > 0 and by_skill > 0:
         if by_luck >= 2 * by_skill:
@@ -35,6 +40,46 @@ def why_they_won(name: Name, by_luck: int, by_skill: int) -> Message:
     if by_skill > 0:
         return _("{name} won by skill: better choices, and no better cards.", name=name)
     return _("{name} won, and neither luck nor skill explains it.", name=name)
+
+
+def gained_line(rivals: tuple[Name, ...], by_luck: float, by_skill: float) -> Message:
+    if len(rivals) == 1:
+        # Translators: by the winner. Either figure may be negative.
+        words = _("Strokes gained on {names}: {luck} by luck, and {skill} by skill.")
+        return words.filled(names=rivals[0], luck=round(by_luck), skill=round(by_skill))
+    words = _("Strokes gained on the average of {names}: {luck} by luck, and {skill} by skill.")
+    return words.filled(names=Listed(rivals), luck=Rounded(by_luck), skill=Rounded(by_skill))
+
+
+def no_verdict_line(name: Name) -> Message:
+    return _("The caddie made some of the moves for {name}, so skill cannot be compared.", name=name)
+
+
+def instead_line(move: Move, view: View, seat: int) -> Message:
+    """What the caddie would have done in that position."""
+    options = view.options
+    place = slot_place(move.slot or 0, options)
+    if move.verb is Verb.DRAW:
+        return _("The caddie would have drawn from the deck.")
+    if move.verb is Verb.FLIP:
+        # Translators: {place} is a place in the grid, such as "top 3".
+        return _("The caddie would have turned up another card ({place}).", place=place)
+    if move.verb is Verb.NAME:
+        return _("The caddie would have named the wild {card}.", card=a_number(move.value or 0))
+    held = view.held or view.discards[-1]
+    card = a_card(held, options)
+    if move.verb is Verb.TAKE:
+        return _("The caddie would have taken {card}.", card=card)
+    if move.verb is Verb.SWAP:
+        return _("The caddie would have swapped in {card} ({place}).", card=card, place=place)
+    if move.verb is Verb.PLAY:
+        action = an_action(held.value if move.value is None else move.value)
+        return _("The caddie would have played {card} ({place}).", card=action, place=place)
+    if move.verb is Verb.SKIP:
+        return _("The caddie would have thrown away {card} and skipped.", card=card)
+    if None in view.grids[seat]:
+        return _("The caddie would have thrown away {card} and turned a card up.", card=card)
+    return _("The caddie would have thrown away {card}.", card=card)
 
 
 def turning_line(turn: TurningPoint, name: Name) -> Message:

@@ -1,7 +1,9 @@
 """What just happened at the table, as a sentence."""
 
+from collections.abc import Sequence
+
 from playnine.i18n import Message, Name, Words, _
-from playnine.room.model import Notice
+from playnine.room.model import TURN_ENDINGS, Notice
 from playnine.rules import Happened, Options
 from playnine.web.present.table import Item
 
@@ -78,6 +80,23 @@ _BY_CADDIE: dict[str, tuple[Message, Message]] = {
         _("The caddie turned the rest up for you."),
     ),
 }
+# For a turn whose last step does not tell it all: as played in person, and by the caddie.
+_TURNS: dict[tuple[str, str], tuple[Message, Message]] = {
+    (Happened.TOOK, Happened.SWAPPED): (
+        # Translators: took it from the discard pile.
+        _("{name} took {card} and threw {other}."),
+        _("The caddie took {card} and threw {other} for {name}."),
+    ),
+    (Happened.TOOK, Happened.PLAYED): (
+        _("{name} took {card} and made {other}."),
+        _("The caddie took {card} and made {other} for {name}."),
+    ),
+    (Happened.DISCARDED, Happened.FLIPPED): (
+        _("{name} threw {other} and turned up {card}."),
+        _("The caddie threw {other} and turned up {card} for {name}."),
+    ),
+}
+_STEPS = (Happened.DREW, Happened.TOOK, *TURN_ENDINGS)
 _THREE_MATCHED = (_("{name} matched a column!"), _("You matched a column!"))
 _ABOUT_NOBODY: dict[str, Message] = {
     Happened.TURN_LIMIT: _("Fifty turns each! One last turn for everybody."),
@@ -100,6 +119,25 @@ def news_line(item: Item, options: Options, *, is_own: bool = False, is_cramped:
     sentences = _BY_CADDIE if item.by_caddie and item.kind in _BY_CADDIE else _SENTENCES
     sentence = (_THREE_MATCHED if is_three else sentences[item.kind])[is_own]
     return sentence.filled(name=Name(item.name or "", whole=not is_cramped), **_cards(item, options))
+
+
+def turn_line(item: Item, news: Sequence[Item], options: Options, *, is_cramped: bool = False) -> Message:
+    """Like `news_line`, but a turn's last step also tells what was taken or thrown before it."""
+    dealt = max((each.beat for each in news if each.kind == Notice.DEALT), default=0)
+    steps = [
+        each for each in news if dealt < each.beat < item.beat and each.id == item.id and each.kind in _STEPS
+    ]
+    begun = steps[-1] if steps else None
+    # If the caddie stepped in halfway, no one sentence is true of both steps.
+    if not (begun and (begun.kind, item.kind) in _TURNS and begun.by_caddie == item.by_caddie):
+        return news_line(item, options, is_cramped=is_cramped)
+    whole = item._replace(other=begun.card) if begun.kind == Happened.DISCARDED else item
+    cards = _cards(whole, options)
+    if begun.kind == Happened.TOOK and begun.card:
+        # A wild that is played as an action card was still taken as a wild.
+        cards["card"] = a_card(begun.card, options)
+    sentence = _TURNS[begun.kind, item.kind][item.by_caddie]
+    return sentence.filled(name=Name(item.name or "", whole=not is_cramped), **cards)
 
 
 def _cards(item: Item, options: Options) -> dict[str, Words]:

@@ -1,6 +1,6 @@
 """Where somebody stands in the game, as a sentence. A figure is in strokes, or in match points."""
 
-from playnine.i18n import Message, Name, Ordinal, ngettext
+from playnine.i18n import Listed, Message, Name, Ordinal, _, ngettext
 
 
 def place_line(
@@ -11,14 +11,25 @@ def place_line(
     return tell(figure)[in_points][is_joint].filled(place=Ordinal(place), name=name or "")
 
 
-def leader_line(name: Name, figure: int, *, is_final: bool, in_points: bool) -> Message:
+def no_winner_line(holes_played: int) -> Message:
+    if holes_played:
+        return _("Everybody who finished a hole had left by the end.")
+    return _("The game ended before a hole was finished.")
+
+
+def leader_line(names: tuple[Name, ...], figure: int, *, is_final: bool, in_points: bool) -> Message:
+    if len(names) > 1:
+        # Translators: {names} share first place.
+        strokes = ngettext("Level on {n} stroke: {names}.", "Level on {n} strokes: {names}.", figure)
+        points = ngettext("Level on {n} point: {names}.", "Level on {n} points: {names}.", figure)
+        return (points if in_points else strokes).filled(names=Listed(names))
     if is_final:
         strokes = ngettext("{name} finished on {n} stroke.", "{name} finished on {n} strokes.", figure)
         points = ngettext("{name} finished on {n} point.", "{name} finished on {n} points.", figure)
     else:
         strokes = ngettext("{name} leads on {n} stroke.", "{name} leads on {n} strokes.", figure)
         points = ngettext("{name} leads on {n} point.", "{name} leads on {n} points.", figure)
-    return (points if in_points else strokes).filled(name=name)
+    return (points if in_points else strokes).filled(name=names[0])
 
 
 # In strokes and then in points; in each, alone and then sharing the place.

@@ -1,7 +1,7 @@
 """What is worth telling about a hole's end, and the awards of a phone's own players."""
 
 from playnine.frozen import Frozen
-from playnine.i18n import Message, Name
+from playnine.i18n import Message, Name, Words
 from playnine.moments import MomentKind, Mood, Size
 from playnine.moments.awards import awards
 from playnine.room.model import Phase
@@ -17,7 +17,7 @@ _WINS = (MomentKind.WON_GAME, MomentKind.SHARED_GAME)
 
 class Honour(Frozen):
     avatar: Avatar
-    name: Name
+    name: Words
     title: Message
     line: Message | None
 
@@ -45,7 +45,7 @@ def moments_told(phone: Viewpoint) -> Honours | None:
     told = tuple(
         Honour(
             Avatar(seat.colour, dict(moment.moods).get(seat.id)),
-            Name(seat.name),
+            moment.whose or "",
             moment.headline,
             moment.line,
         )

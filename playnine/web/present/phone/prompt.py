@@ -145,17 +145,22 @@ def _meanwhile(phone: Viewpoint) -> Words:
     by_caddie = _caddies_move(phone)
     if table.last_turns:
         left = _stakes(phone) or ngettext("{n} turn left.", "{n} turns left.", len(table.last_turns))
-        return Joined(
-            those_there(by_caddie or _cheer(table), None if by_caddie else _why_last_turns(phone), left)
-        )
+        if by_caddie:
+            return Joined((by_caddie, left))
+        cheer = _cheer(table, beside=table.went_out.id if table.went_out else None)
+        return Joined(those_there(cheer, _why_last_turns(phone), left))
     if by_caddie:
-        return Joined(those_there(by_caddie, _cheer(table)))
+        # In the opening the sentence may be about an earlier move than the moment.
+        return Joined(
+            those_there(by_caddie, _cheer(table, beside=table.latest[0].id if table.mover else None))
+        )
     if not table.mover:
         return _EVERYBODY_FLIPS[table.options.opening_flips]
     if not table.news:
         return ""
-    remark = next((each.line for each in _just_now(table) if each.line), None)
-    return Joined(those_there(_cheer(table), remark or _told(phone, table.news[-1])))
+    if remarked := next((each for each in _just_now(table) if each.line), None):
+        return Joined(those_there(Styled(remarked.headline, "loud"), remarked.line))
+    return Joined(those_there(_cheer(table, beside=table.news[-1].id), _told(phone, table.news[-1])))
 
 
 def _just_now(table: Table) -> list[Highlight]:
@@ -163,10 +168,12 @@ def _just_now(table: Table) -> list[Highlight]:
     return [moment for moment in table.moments if moment.beat == beat and moment.size > Size.SMALL]
 
 
-def _cheer(table: Table) -> Styled | None:
-    """Going out is told in any case, so only a bold or a rash one adds anything."""
-    moments = (each for each in _just_now(table) if each.kind is not MomentKind.WENT_OUT)
-    return next((Styled(moment.headline, "loud") for moment in moments), None)
+def _cheer(table: Table, beside: int | None) -> Styled | None:
+    """`beside` is whom the sentence next to it is about. A plain going out is told in any case."""
+    moment = next((each for each in _just_now(table) if each.kind is not MomentKind.WENT_OUT), None)
+    if moment is None:
+        return None
+    return Styled(moment.headline if moment.id == beside else moment.credited, "loud")
 
 
 def _stakes(phone: Viewpoint) -> Words | None:

@@ -5,7 +5,7 @@ from playnine.room.model import TURN_ENDINGS, Notice
 from playnine.web.present.memo import once_a_table
 from playnine.web.present.parts import Part
 from playnine.web.present.table import Item, Table
-from playnine.web.words.news import news_line
+from playnine.web.words.news import turn_line
 
 from .viewpoint import Viewpoint
 
@@ -54,4 +54,4 @@ def _last_turns(table: Table) -> dict[int | None, Item]:
 @once_a_table
 def _line(table: Table, item: Item) -> Joined:
     cheers = (Styled(each.headline, "loud") for each in table.moments if each.beat == item.beat)
-    return Joined((news_line(item, table.options, is_cramped=True), *cheers))
+    return Joined((turn_line(item, table.news, table.options, is_cramped=True), *cheers))

@@ -12,7 +12,7 @@ from playnine.web.present.parts import Part
 from playnine.web.present.scorecard import Line
 from playnine.web.present.slots import screens_of
 from playnine.web.present.table import Seat, Table
-from playnine.web.words.places import leader_line, place_line
+from playnine.web.words.places import leader_line, no_winner_line, place_line
 
 from .controls import GOLD, ActionButton, button
 from .cues import cue_of
@@ -95,10 +95,12 @@ def _verdict(phone: Viewpoint, is_won: bool) -> Verdict:
     is_final, result = table.phase is Phase.FINISHED, you.result if you else None
     is_best = not is_final and result is not None and result.strokes == table.scorecard.best[-1]
     own_win = you if is_won and you and you.place == 1 else None
+    leaders = table.scorecard.leaders
+    crowned = own_win or (leaders[0] if is_won and len(leaders) == 1 else None)
     return Verdict(
         look="won" if own_win else "best" if is_best else "",
         cue=cue_of(phone),
-        winner=Avatar((own_win or table.scorecard.leaders[0]).colour, Mood.WINNING) if is_won else None,
+        winner=Avatar(crowned.colour, Mood.WINNING) if crowned else None,
         strokes=result.strokes if result and not is_won else None,
         heading=_game_over(phone, own_win is not None) if is_final else _hole_over(table, is_best),
         line=_where_you_stand(phone),
@@ -118,7 +120,7 @@ def _game_over(phone: Viewpoint, has_won: bool) -> Message:
         return _("Rained off")
     if len(winners) > 1:
         shared = ngettext("{n} shares the win", "{n} share the win", len(winners))
-        return _("You share the win!") if has_won else shared
+        return _("You share the win!") if has_won and not phone.is_shared else shared
     return _("You win!") if has_won and not phone.is_shared else _("{name} wins!", name=Name(winners[0].name))
 
 
@@ -126,7 +128,7 @@ def _where_you_stand(phone: Viewpoint) -> Message:
     table, you, card = phone.table, phone.you, phone.table.scorecard
     is_final, in_points = table.phase is Phase.FINISHED, table.options.match_points
     if not card.leaders:
-        return _("The game ended before a hole was finished.")
+        return no_winner_line(card.played)
     if you and you.place:
         name = Name(you.name) if phone.is_shared else None
         is_joint = sum(line.place == you.place for line in card.lines) > 1
@@ -134,8 +136,8 @@ def _where_you_stand(phone: Viewpoint) -> Message:
         return place_line(name, you.place, figure, is_joint=is_joint, is_final=is_final, in_points=in_points)
     if you and not is_final and table.hole < table.options.holes:
         return _("You are dealt in next, on the table’s average.")
-    leader = card.leaders[0]
-    return leader_line(Name(leader.name), _figure(leader, table), is_final=is_final, in_points=in_points)
+    names = tuple(Name(line.name) for line in card.leaders)
+    return leader_line(names, _figure(card.leaders[0], table), is_final=is_final, in_points=in_points)
 
 
 def onward_of(phone: Viewpoint) -> Onward:

@@ -2,16 +2,13 @@
 
 from typing import NamedTuple
 
+from playnine.bots.caddie.tags import after, guess, tag
 from playnine.i18n import Message, _
-from playnine.rules import Card, Grid, Move, Verb, price
-from playnine.rules.placement import after_action
-from playnine.rules.scoring import placed
+from playnine.rules import Move
 from playnine.web.present.table import Seat
 
 from .viewpoint import Viewpoint
 
-# Strokes. The deck's cards average between 5 and 6.
-_FACE_DOWN = 5
 _WELL_BEHIND = 8
 
 
@@ -32,7 +29,7 @@ def change_from(phone: Viewpoint, move: Move) -> Change | None:
     grid, held = phone.you.grid if phone.you else None, phone.table.held
     if not (phone.is_learning and grid and held) or move.slot is None:
         return None
-    change = _guess(_after(grid, held, move)) - _guess(grid)
+    change = tag(grid, held, move)
     if grid[move.slot] is None:
         # Translators: on a face-down card, a guess at what a swap does to the score. "?" marks the guess.
         adds = _("+{strokes}?<unseen> to your score, as a guess</unseen>", strokes=change)
@@ -50,21 +47,9 @@ def deficit_if_going_out(phone: Viewpoint) -> Deficit | None:
     """None unless every way of going out with the card in hand leaves the player well behind."""
     grid, held = phone.you.grid if phone.you else None, phone.table.held
     ways_out = [move for move, offer in phone.moves.items() if offer.goes_out]
-    rivals = [(_guess(seat.grid), seat) for seat in phone.others if seat.grid]
+    rivals = [(guess(seat.grid), seat) for seat in phone.others if seat.grid]
     if not (grid and held and ways_out and rivals):
         return None
-    own = min(_guess(_after(grid, held, move)) for move in ways_out)
+    own = min(guess(after(grid, held, move)) for move in ways_out)
     theirs, rival = min(rivals, key=lambda guessed: guessed[0])
     return Deficit(own, rival, theirs) if own - theirs >= _WELL_BEHIND else None
-
-
-def _after(grid: Grid, held: Card, move: Move) -> Grid:
-    if move.slot is None:
-        return grid
-    if move.verb is Verb.PLAY and (target := grid[move.slot]):
-        held = after_action(target, held.value if move.value is None else move.value)
-    return placed(grid, move.slot, held)
-
-
-def _guess(grid: Grid) -> int:
-    return price(grid).total + _FACE_DOWN * grid.count(None)

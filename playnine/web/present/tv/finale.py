@@ -5,6 +5,7 @@ from playnine.moments import When
 from playnine.web.present.cards import Avatar
 from playnine.web.present.parts import Part, Piece
 from playnine.web.present.table import Table
+from playnine.web.words.places import no_winner_line
 
 from .chart import RaceChart, chart_of
 from .honours import Honours, honours_of
@@ -22,6 +23,8 @@ class Encore(Piece):
 class Finale(Part):
     template = "tv/finale.html"
     podium: Podium | None
+    # In its place.
+    no_winner: Message
     chart: RaceChart | None
     honours: Honours
     commentary: Commentary | None
@@ -32,6 +35,7 @@ def finale_of(table: Table) -> Finale:
     card, options = table.scorecard, table.options
     return Finale(
         podium_of(card, options, with_rest=False),
+        no_winner_line(card.played),
         chart_of(card, options),
         honours_of(card, options, table.tipsters.tips),
         commentary_on([moment for moment in table.moments if moment.when is When.STANDINGS]),

@@ -10,7 +10,7 @@ from playnine.web.present.cards import Avatar, Face, card_data, face_of
 from playnine.web.present.parts import Part
 from playnine.web.present.table import Table
 from playnine.web.words.cards import a_card
-from playnine.web.words.news import news_line
+from playnine.web.words.news import turn_line
 
 from .staging import Commentary, commentary_in_play
 
@@ -150,10 +150,12 @@ def _recap(table: Table) -> Recap:
     told = next((item for item in reversed(table.news) if item.kind not in _SAID_ELSEWHERE), None)
     if told is None:
         return Recap(None, None, commentary, invitation)
-    has_paired = any(item.beat == told.beat and item.kind == Happened.PAIRED for item in table.news)
+    has_paired = any(
+        (item.beat, item.id, item.kind) == (told.beat, told.id, Happened.PAIRED) for item in table.news
+    )
     cheer = _("A match!") if table.options.three_rows else _("A pair!")
     return Recap(
-        news_line(told, table.options),
+        turn_line(told, table.news, table.options),
         cheer if has_paired and not commentary else None,
         commentary,
         invitation,

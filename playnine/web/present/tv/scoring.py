@@ -10,7 +10,7 @@ from playnine.web.present.cards import Avatar, Face, classes, face_of
 from playnine.web.present.parts import Part, Piece
 from playnine.web.present.score_table import ScoreTable, score_table
 from playnine.web.present.table import Seat, Table
-from playnine.web.words.news import news_line
+from playnine.web.words.news import turn_line
 
 from .arrangement import seating
 from .grid import Cards, cards_of
@@ -107,7 +107,7 @@ def _middle(table: Table, best: list[Seat]) -> CountingMiddle:
     return CountingMiddle(
         deck=face_of(None, options) if table.deck_size else None,
         discard=face_of(table.discard, options) if table.discard else None,
-        last_move=news_line(move, options) if move else None,
+        last_move=turn_line(move, table.news, options) if move else None,
         winner=Avatar(best[0].colour, Mood.WINNING) if len(best) == 1 else None,
         verdict=_verdict(best),
         commentary=commentary_on([moment for moment in table.moments if moment.when is When.HOLE]),

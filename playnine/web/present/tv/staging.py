@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from playnine.i18n import Message, Name, _
+from playnine.i18n import Message, Name, Words, _
 from playnine.moments import MomentKind, Mood, Size, When
 from playnine.room.model import Notice, Phase
 from playnine.rules import Happened
@@ -32,7 +32,7 @@ class SetPiece(Piece):
     player: int | None = None
     slot: int | None = None
     avatar: Avatar | None = None
-    above: Message | Name | None = None
+    above: Words | None = None
     heading: Message | None = None
     below: Message | None = None
 
@@ -43,10 +43,10 @@ class Staging(Part):
 
 
 class Commentary(Piece):
-    """The same moments in words, which need no script and no motion."""
+    """A moment in words, which need no script and no motion."""
 
     template = "tv/commentary.html"
-    headlines: tuple[Message, ...]
+    headline: Message | None
     line: Message | None
 
 
@@ -55,11 +55,18 @@ def staging_of(table: Table) -> Staging:
 
 
 def commentary_on(moments: Sequence[Highlight]) -> Commentary | None:
-    """The biggest of each stage of one move, and the last thing that was said."""
-    told = [moment for moment in _biggest(moments) if moment.line or moment.size > Size.SMALL]
-    lines = [moment.line for moment in moments if moment.line]
-    headlines = tuple(dict.fromkeys(moment.headline for moment in told if moment.kind not in _PLAIN_RESULTS))
-    return Commentary(headlines, lines[-1] if lines else None) if headlines or lines else None
+    """One moment: the biggest, and of those the latest. Words about two would be read as about one."""
+    told = [
+        moment
+        for moment in moments
+        if moment.line or (moment.size > Size.SMALL and moment.kind not in _PLAIN_RESULTS)
+    ]
+    if not told:
+        return None
+    moment = max(told, key=lambda each: (each.size, list(When).index(each.when), bool(each.line)))
+    if moment.kind in _PLAIN_RESULTS:
+        return Commentary(None, moment.line)
+    return Commentary(moment.headline if moment.line else moment.credited, moment.line)
 
 
 def commentary_in_play(table: Table) -> Commentary | None:
@@ -68,7 +75,7 @@ def commentary_in_play(table: Table) -> Commentary | None:
             return commentary
     if table.phase is not Phase.OPENING:
         return None
-    return Commentary((state_of_play(table.hole, table.scorecard, table.options),), None)
+    return Commentary(state_of_play(table.hole, table.scorecard, table.options), None)
 
 
 def _biggest(moments: Sequence[Highlight]) -> list[Highlight]:
@@ -155,7 +162,7 @@ def _set_piece(moment: Highlight, colour: int, phase: Phase) -> SetPiece:
         moment.id,
         moment.slot,
         Avatar(colour, mood),
-        above=Name(moment.name) if fills_screen and moment.kind is not MomentKind.PLAY_OFF else None,
+        above=moment.whose if fills_screen else None,
         heading=moment.headline,
         below=moment.line if fills_screen else None,
     )
