@@ -147,6 +147,8 @@ def test_rescued_rooms_wait_until_there_is_somewhere_to_put_them(path, store):
     ],
 )
 def test_a_file_that_takes_no_writes_is_not_ready_and_says_why(path, monkeypatch, spoil, mend, cause):
+    with closing(SqliteStore(path)) as earlier:
+        earlier.ping()
     connect, connections = sqlite3.connect, []
     monkeypatch.setattr(
         sqlite3, "connect", lambda *a, **k: connections.append(connect(*a, **k)) or connections[-1]

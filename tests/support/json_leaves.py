@@ -19,7 +19,9 @@ def put(document, path, value):
 def lost_values(stored, rewritten):
     """Those of a stored thing's plain JSON that it no longer has, once read and written."""
     if "paperwork" in stored:
-        rewritten = rewritten | {"paperwork": _paperwork_in(rewritten) | {"failures": 0, "retry_at": 0}}
+        # A postponed filing is simply tried again at once.
+        waiting = {name: stored["paperwork"][name] for name in ("failures", "retry_at")}
+        rewritten = rewritten | {"paperwork": _paperwork_in(rewritten) | waiting}
     return dict(leaves(stored)).items() - dict(leaves(rewritten)).items()
 
 
