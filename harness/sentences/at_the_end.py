@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 from statistics import fmean
 
-from playnine.bots.caddie import Cause, Swing, analyse
+from playnine.bots.caddie import Cause, Swing, summed_up, swings
 from playnine.features.games.at_table import FINISHED
 from playnine.features.scorepad import scores as pad
 from playnine.i18n.language import ENGLISH
@@ -71,15 +71,21 @@ def scorepad(seed: int) -> Iterator[Reading]:
 def luck(state: State) -> Iterator[Reading]:
     if (game := _filed(state.room)) is None:
         return
-    swings = {}
+    causes = {}
     for hole in replayable(game):
-        shares, swing = analyse(replayed(game, hole)[0])
+        record, moments = replayed(game, hole)
+        every = list(swings(record, moments))
+        shares, swing = summed_up(moments, every)
         assert swing
         turn = TurningPoint(
             swing.moment, swing.player, round(10 * swing.strokes), swing.cause is Cause.CHOICE
         )
         luck, given_away = (tuple(round(10 * share[part]) for share in shares.values()) for part in (0, 1))
-        game, swings[hole] = with_luck(game, hole, HoleLuck(tuple(shares), luck, given_away, turn)), swing
+        game = with_luck(game, hole, HoleLuck(tuple(shares), luck, given_away, turn))
+        # Of two cards that turned up together and were worth the same, either is a true answer.
+        causes[hole] = [
+            each for each in every if each[:3] == swing[:3] and abs(each.strokes - swing.strokes) < 0.5
+        ]
     if (answer := luck_or_skill(game, card_of(game))) is None:
         return
     shown = {
@@ -93,7 +99,8 @@ def luck(state: State) -> Iterator[Reading]:
         yield Reading("verdict", line, _follows(line, shown, state.helped))
     for point in answer.turning_points:
         line = ENGLISH.text(point.words)
-        yield Reading("turning point", line, _names_the_cause(line, swings[point.hole], game.options))
+        is_true = any(_names_the_cause(line, each, game.options) for each in causes[point.hole])
+        yield Reading("turning point", line, is_true)
 
 
 def _filed(room: Room) -> FinishedGame | None:

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from harness.sentences import at_the_end
+from harness.sentences.games import states
 from harness.sentences.reading import lines
 from harness.sentences.run import readings
 from playnine.features.games.at_table import FINISHED
@@ -40,6 +42,13 @@ def test_every_line_of_some_simulated_games_is_true():
     assert {reading.kind for reading in found} == {
         *("headline", "recap", "podium", "tipster", "winner", "tie", "skill", "verdict", "turning point")
     }
+
+
+def test_a_card_that_turned_up_at_the_end_is_not_taken_for_its_twin_that_was_thrown():
+    *_, end = states(55)
+    points = [reading.line for reading in at_the_end.luck(end) if reading.kind == "turning point"]
+
+    assert points[-1] == "Dev turned up an 11. An unlucky card cost Dev about 5 strokes."
 
 
 def test_a_bonus_is_not_joined_to_the_sentence_of_whoever_took_the_hole(read):

@@ -103,12 +103,11 @@ class CardCounter:
         )
 
 
-def card_worth(record: Record, before: Moment, after: Moment, player: int, strokes: float) -> Card | None:
-    """Of the player's cards that came to light in one step, the one that was worth nearest to `strokes`."""
+def cards_turned(record: Record, before: Moment, after: Moment) -> list[Turned]:
+    """Of one step by itself. Cards that have left the table count as unseen, so a worth is not exact."""
     view = before.view
     counter = CardCounter(record, [card for card in chain(*view.grids, view.discards, [view.held]) if card])
-    own = [each for each in counter.turned(before, after) if each.player == player]
-    return min(own, key=lambda each: abs(each.worth - strokes)).card if own else None
+    return list(counter.turned(before, after))
 
 
 def _against_average(card: Card, pile: Counter[Card], strokes: dict[Card, float]) -> tuple[Card, float]:

@@ -3,18 +3,16 @@
 from functools import lru_cache
 
 from playnine.bots.caddie import advise
-from playnine.bots.caddie.luck import card_worth
+from playnine.bots.caddie.luck import cards_turned
 from playnine.i18n import Joined, Name, Words
 from playnine.records.game import Entrant, FinishedGame
 from playnine.records.luck import TurningPoint
-from playnine.rules import Event, Happened, record_text
+from playnine.rules import Event, Grid, Happened, record_text
 from playnine.rules.record import DamagedRecord, replay
 from playnine.web.words.luck import instead_line, turning_line
 from playnine.web.words.news import news_line
 
 from .table import Item
-
-_LUCKY = (Happened.DREW, Happened.FLIPPED, Happened.SWAPPED)
 
 
 def turning_words(game: FinishedGame, hole: int, turn: TurningPoint) -> Words:
@@ -48,9 +46,15 @@ def _told(text: str, turn: TurningPoint, player: Entrant) -> Words:
         if move is None or better is None or better == after.entry.move:
             return worth
         return Joined((said(move), worth, instead_line(better, before.view, seat)))
-    card = card_worth(record, before, after, player.id, turn.gained / 10)
-    if card is None:
+    own = [each for each in cards_turned(record, before, after) if each.player == player.id]
+    if not own:
         return worth
-    if move and move.kind in _LUCKY and card is (move.other or move.card):
+    found = min(own, key=lambda each: abs(each.worth - turn.gained / 10))
+    # The move's own card comes first, if it has one. The rest were turned up after it.
+    if move and found is own[0] and _shows_a_card(move, before.view.grids[seat]):
         return Joined((said(move), worth))
-    return Joined((said(Event(Happened.FLIPPED, seat, card=card)), worth))
+    return Joined((said(Event(Happened.FLIPPED, seat, card=found.card)), worth))
+
+
+def _shows_a_card(move: Event, grid: Grid) -> bool:
+    return move.kind is Happened.DREW or (move.slot is not None and grid[move.slot] is None)
