@@ -28,6 +28,7 @@ class Refusal(Enum):
     NAME_TOO_LONG = "name_too_long", 400
     NAME_TOO_ORNATE = "name_too_ornate", 400
     NAME_TAKEN = "name_taken", 409
+    WHO_IS_IT = "who_is_it", 409
     LOCKED = "locked", 403
     FULL = "full", 409
     FULL_FOR_RULES = "full_for_rules", 409
@@ -59,6 +60,7 @@ class Refusal(Enum):
     BAD_SPEED = "bad_speed", 400
     BAD_DATE = "bad_date", 400
     DAILY_IS_FIXED = "daily_is_fixed", 409
+    COURSE_HAS_GONE = "course_has_gone", 410
     NOTHING_HARDER = "nothing_harder", 409
     WRONG_PHASE = "wrong_phase", 409
     TOO_FEW_PLAYERS = "too_few_players", 409

@@ -11,7 +11,7 @@ from playnine.rules.options import MIN_PLAYERS
 from . import characters, claims, hosting, play, presence, rescue, seating, settings, watch_link
 from .action_form import ActionForm
 from .errors import Stale, Unconfirmed
-from .model import Claim, Cover, Farewell, News, Notice, Phase, Player, Room, Timer, Watcher
+from .model import Claim, Cover, Farewell, News, Notice, Phase, Player, Room, Watcher
 from .settings import LOBBY_FIELDS, TABLE_FIELDS
 
 
@@ -185,7 +185,7 @@ def _resume(room: Room, form: ActionForm, now: float) -> Room:
     timer = room.timer
     if timer.paused_at is None:
         raise Stale
-    resumed = Timer(timer.seconds, timer.started_at + now - timer.paused_at)
+    resumed = replace(timer, started_at=timer.started_at + now - timer.paused_at, paused_at=None)
     return replace(room, timer=resumed).telling(News(Notice.RESUMED))
 
 

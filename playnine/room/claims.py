@@ -76,14 +76,11 @@ def other_screens(room: Room, player: Player) -> set[str]:
 
 def granted_at(room: Room, asked: Claim) -> float | None:
     """When it is granted if nobody answers. Only at a live, open table with no screen to ask."""
-    gone = {
-        person.device
-        for person in room.people
-        if person.away_since is not None and person.away_since <= asked.made_at
-    }
-    if room.locked or not room.mode.is_live or other_screens(room, _seat_of(room, asked)) - gone:
+    gone_since = {person.device: person.away_since for person in room.people if person.away_since is not None}
+    others = other_screens(room, _seat_of(room, asked))
+    if room.locked or not room.mode.is_live or not others <= gone_since.keys():
         return None
-    return asked.made_at + GRANTED_AFTER
+    return max([asked.made_at, *(gone_since[each] for each in others)]) + GRANTED_AFTER
 
 
 def with_time_to_answer(before: Room, room: Room, now: float) -> Room:

@@ -56,7 +56,7 @@ def _due_times(room: Room, pace: float) -> dict[Player, float]:
     if room.game is None or not (timing or played_for):
         return {}
     watched = any(person.away_since is None for person in room.people)
-    movers, times = play.to_move(room), {}
+    movers, timed, times = play.to_move(room), play.on_the_clock(room) if timing else (), {}
     for player in room.players:
         if player.id not in movers:
             continue
@@ -65,6 +65,6 @@ def _due_times(room: Room, pace: float) -> dict[Player, float]:
         ready = room.moved_at + pause if pause else 0
         if player.level or (watched and (player.cover or player.id in room.timed_out)):
             times[player] = ready
-        elif watched and timing:
-            times[player] = max(ready, timer.started_at + timer.seconds)
+        elif watched and player.id in timed:
+            times[player] = max(ready, timer.started_at + timer.seconds_for(player.id))
     return times

@@ -117,13 +117,21 @@ class Timer:
     seconds: int = 0
     started_at: float = 0
     paused_at: float | None = None
+    # Where several move at once, a shared phone shows its seats one after another. For each that it has
+    # shown: the player, and the seconds that had passed by then, which they get on top.
+    waited: tuple[tuple[int, float], ...] = ()
 
     def restarted(self, now: float) -> "Timer":
         return Timer(self.seconds, now, None if self.paused_at is None else now)
 
-    def left(self, now: float) -> float:
-        spent = (now if self.paused_at is None else self.paused_at) - self.started_at
-        return min(self.seconds, max(0, self.seconds - spent))
+    def spent(self, now: float) -> float:
+        return (now if self.paused_at is None else self.paused_at) - self.started_at
+
+    def seconds_for(self, player: int | None) -> float:
+        return self.seconds + next((seconds for each, seconds in self.waited if each == player), 0)
+
+    def left(self, now: float, player: int | None = None) -> float:
+        return min(self.seconds, max(0, self.seconds_for(player) - self.spent(now)))
 
 
 @dataclass(frozen=True, slots=True)

@@ -82,6 +82,15 @@ def to_move(room: Room) -> list[int]:
     return [room.game.seated[seat] for seat in rules.view_of(room.game.hole).to_move()]
 
 
+def on_the_clock(room: Room) -> list[int]:
+    """Of the people who have a move to make in person, the first on each phone."""
+    movers, first = to_move(room), dict[str | None, int]()
+    for person in room.people:
+        if person.id in movers and not person.cover and person.id not in room.timed_out:
+            first.setdefault(person.device, person.id)
+    return list(first.values())
+
+
 def without_play(room: Room) -> Room | None:
     """The room with its hole not yet begun, so that an ordinary move leaves it equal. None between holes."""
     game, timer = room.game, room.timer
@@ -144,8 +153,18 @@ def _advance(room: Room, game: Game, news: list[News], now: float, events: Seque
         story = Story(order=int(now) + room.game_number)
     else:
         story = room.story.following(position_of(before), position_of(game), events, room.beat)
-    room = hooks.AFTER_PLAY(replace(room, game=game, moved_at=now, story=story), before, now)
+    room = _with_seats_shown(replace(room, game=game, moved_at=now, story=story), now)
+    room = hooks.AFTER_PLAY(room, before, now)
     return hooks.AFTER_GAME(room, game, now) if has_ended else room
+
+
+def _with_seats_shown(room: Room, now: float) -> Room:
+    """Each seat of a shared phone gets the whole time, from when it is shown."""
+    timer = room.timer
+    if not timer.seconds or len({person.device for person in room.people}) == len(room.people):
+        return room
+    shown = dict.fromkeys(on_the_clock(room), max(0, timer.spent(now))) | dict(timer.waited)
+    return replace(room, timer=replace(timer, waited=tuple(shown.items())))
 
 
 def _turn(game: Game) -> tuple[int, ...]:

@@ -21,14 +21,20 @@ CLAIM_ENDINGS = (Farewell.CLAIM_REFUSED, Farewell.CLAIM_LAPSED, Farewell.SEAT_GI
 COMPUTER_NAMES = ("Chip", "Divot", "Sandy", "Mashie", "Niblick", "Bogey", "Wedge", "Dimple")
 
 
-def join(room: Room, device: str, typed_name: str, now: float) -> Room:
-    """A seat for a browser that has none. During a game, it is dealt in on the next hole."""
+def join(room: Room, device: str, typed_name: str, now: float, *, is_back: bool | None = False) -> Room:
+    """A seat for a browser that has none. During a game, it is dealt in on the next hole.
+
+    `is_back` says whether a new name is the person who left on this browser. None asks, where it matters.
+    """
     if room.players_on(device):
         return room
-    return add_person(room, device, typed_name, now)
+    leaver, is_named = leaver_on(room, device), _returning(room, tidy_name(typed_name))
+    if leaver and is_back is None and not (is_named or room.locked):
+        raise Refused(Refusal.WHO_IS_IT, name=leaver.name)
+    return add_person(room, device, typed_name, now, leaver if is_back else None)
 
 
-def add_person(room: Room, device: str, typed_name: str, now: float) -> Room:
+def add_person(room: Room, device: str, typed_name: str, now: float, leaver: Player | None = None) -> Room:
     """A seat on this browser, beside any that it holds. Somebody who left gets their own row back."""
     if room.locked and not room.is_host(device):
         raise Refused(Refusal.LOCKED)
@@ -36,17 +42,17 @@ def add_person(room: Room, device: str, typed_name: str, now: float) -> Room:
         room = play.back_to_lobby(room)
     room = welcome(room, device)
     name = _free_name(room, typed_name)
-    if returning := _returning(room, device, name):
+    if returning := _returning(room, name) or leaver:
         room = _seat_again(room, returning, name, device, now)
     else:
         room = _seat(room, name, now, device=device)
     return room if room.host is not None else replace(room, host=room.players[-1].id)
 
 
-def has_row_waiting(room: Room, device: str) -> bool:
-    """Whether this browser left the game in progress, and joining would give it its row back."""
+def leaver_on(room: Room, device: str) -> Player | None:
+    """Whoever last left the game in progress on this browser."""
     is_running = room.game is not None and not room.game.is_over
-    return is_running and any(player.device == device for player in room.departed)
+    return next((each for each in reversed(room.departed) if is_running and each.device == device), None)
 
 
 def add_computer(room: Room, level: str, now: float) -> Room:
@@ -171,12 +177,10 @@ def _emptied(room: Room) -> Room:
     return replace(room, players=(), departed=departed, host=None, locked=False, stalled=False)
 
 
-def _returning(room: Room, device: str, name: str) -> Player | None:
-    """Who this was before they left: by name, or else by browser, unless that is being shared."""
-    people = [player for player in reversed(room.departed) if player.level is None]
-    by_name = (player for player in people if are_alike(player.name, name))
-    by_browser = (player for player in people if player.device == device and not room.players_on(device))
-    return next(chain(by_name, by_browser), None)
+def _returning(room: Room, name: str) -> Player | None:
+    """The person who had this name before they left."""
+    people = (player for player in reversed(room.departed) if player.level is None)
+    return next((player for player in people if are_alike(player.name, name)), None)
 
 
 def _seat_again(room: Room, before: Player, name: str, device: str, now: float) -> Room:

@@ -5,7 +5,6 @@ Players are numbers chosen by the caller, and keep them. Seats belong to one hol
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from math import floor
 from typing import NamedTuple
 
 from .cards import HOLE_IN_ONE
@@ -14,7 +13,7 @@ from .events import Event
 from .log import Entry, entries_in, follow
 from .moves import IllegalMove, Move
 from .options import MIN_PLAYERS, Options
-from .ranking import Result, Row, match_points, playing_on, with_missed_holes
+from .ranking import Result, Row, latecomer, match_points, playing_on, with_missed_holes
 from .scoring import price
 from .state import Hole, Step
 from .view import Race, View, view_of
@@ -77,7 +76,7 @@ def next_hole(game: Game, latecomers: Sequence[int] = ()) -> Game:
         raise ValueError("there is no next hole to deal")
     rows = game.rows
     if game.number < game.options.holes:
-        rows += tuple(_latecomer(game, player) for player in latecomers)
+        rows += tuple(latecomer(game.rows, player, game.number) for player in latecomers)
     players = tuple(playing_on(game.options, rows, game.number))
     order = [row.player for row in rows]
     after = order.index(game.opener) + 1 if game.options.rotate else 0
@@ -186,22 +185,6 @@ def race_before(game: Game, players: Sequence[int]) -> Race:
         tuple(rows[player].points(game.number - 1) for player in players),
         game.options.holes - game.number,
     )
-
-
-def _latecomer(game: Game, player: int) -> Row:
-    playing = [row for row in game.rows if not row.left]
-    return Row(
-        player,
-        results=(None,) * game.number,
-        first_hole=game.number + 1,
-        starting_strokes=_average([row.strokes(game.number) for row in playing]),
-        starting_points=_average([row.points(game.number) for row in playing]),
-    )
-
-
-def _average(totals: list[int]) -> int:
-    """Halves round up, which `round` would not always do."""
-    return floor(sum(totals) / len(totals) + 0.5)
 
 
 def _scored_if_over(game: Game) -> Game:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import floor
 
 from .options import Options
 
@@ -96,3 +97,20 @@ def _lowest_on(hole: int, rows: list[Row]) -> list[Row]:
     if not strokes:
         return rows
     return [row for row in rows if strokes.get(row.player) == min(strokes.values())]
+
+
+def latecomer(rows: Sequence[Row], player: int, holes: int) -> Row:
+    """For somebody who comes after this many holes, and starts on the average of those who are playing."""
+    playing = [row for row in rows if not row.left]
+    return Row(
+        player,
+        results=(None,) * holes,
+        first_hole=holes + 1,
+        starting_strokes=_average([row.strokes(holes) for row in playing]),
+        starting_points=_average([row.points(holes) for row in playing]),
+    )
+
+
+def _average(totals: list[int]) -> int:
+    """Halves round up, which `round` would not always do."""
+    return floor(sum(totals) / len(totals) + 0.5)

@@ -10,7 +10,7 @@ from playnine.room.claims import GRANTED_AFTER, MAX_CLAIMS
 from playnine.room.modes import Mode
 from playnine.room.presence import AWAY_AFTER, CHECK_IN_EVERY
 from tests.support.rooms import ANN, BO, CARMEN, Seated
-from tests.support.scenes import NOW, device, lobby
+from tests.support.scenes import NOW, device, lobby, scene
 
 
 def alone(opener=ANN):
@@ -58,7 +58,7 @@ def test_no_claim_is_granted_unasked_while_somebody_could_answer_or_has(why):
     asked = seated.claim("new", BO if why == "player" else ANN)
     if why == "refused":
         seated.act(ANN, "refuse_claim", target=asked)
-    seated.wait(2 * GRANTED_AFTER, ["new"])
+    seated.wait(2 * GRANTED_AFTER, ["new", ANN] if why == "player" else ["new"])
     assert seated.seats_of("new") == []
 
 
@@ -94,3 +94,14 @@ def test_a_claim_goes_when_its_player_leaves():
     assert not seated.room.admits(device(ANN))
     seated.wait(2 * GRANTED_AFTER, [BO])
     assert seated.seats_of(BO) == ["Bo"]
+
+
+def test_two_phones_that_are_lost_together_do_not_wait_on_each_other():
+    seated = Seated(room=replace(scene("playing", 2), opener=device(ANN), opener_sat=True))
+    seated.claim("new Ann", ANN)
+    seated.claim("new Bo", BO)
+    seated.wait(AWAY_AFTER + 2 * CHECK_IN_EVERY + GRANTED_AFTER, ["new Ann", "new Bo"])
+    assert seated.seats_of("new Ann") == ["Ann"]
+    if asked := seated.room.claim_by(device("new Bo")):
+        seated.act("new Ann", "confirm_claim", target=asked.id)
+    assert seated.seats_of("new Bo") == ["Bo"]

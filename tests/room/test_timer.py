@@ -1,10 +1,14 @@
 """The turn timer."""
 
+from dataclasses import replace
+
 import pytest
 
+from playnine.room import play
+from playnine.room.model import Timer
 from playnine.room.presence import AWAY_AFTER, CHECK_IN_EVERY
 from tests.support.rooms import ANN, BO, Seated
-from tests.support.scenes import computer_to_move
+from tests.support.scenes import NOW, computer_to_move, device, lobby
 
 
 def timed(pace=0):
@@ -46,3 +50,20 @@ def test_a_computers_moves_are_its_own():
     room = Seated(room=computer_to_move()).room
     assert room.game.hole.turn == ANN
     assert not any(item.by_caddie for item in room.news)
+
+
+@pytest.mark.parametrize("is_quick", [False, True])
+def test_each_seat_of_a_shared_phone_gets_the_whole_time_for_its_opening(is_quick):
+    room = lobby(3).with_player(BO, device=device(ANN))
+    seated = Seated(room=play.start(replace(room, timer=Timer(30)), "seed", NOW))
+    seated.wait(15)
+    if is_quick:
+        for slot in range(2):
+            seated.move(ANN, f"flip:{slot}", ANN)
+    else:
+        seated.wait(15)
+    seated.wait(29)
+    assert play.to_move(seated.room) == [BO]
+    assert seated.room.timer.left(seated.now, BO) == 1
+    seated.wait(1)
+    assert seated.room.phase == "playing"

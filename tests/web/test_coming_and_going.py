@@ -67,7 +67,11 @@ def test_somebody_who_returns_gets_their_own_row_and_chair_back(site, way, remov
     party = Party(site, "scored")
     before, total = rows_of(party), party.tv.page.seats["Bo"]["data-total"]
     party.ann.act("remove", 1) if removed else party.bo.act("leave")
-    back = party.bo.join("KRTV", "Robert") if way == "browser" else party.stranger().join("KRTV", "BO")
+    back = (
+        party.bo.join("KRTV", "Robert", person="same")
+        if way == "browser"
+        else party.stranger().join("KRTV", "BO")
+    )
     assert list(party.tv.reload().seats) == ["Ann", back.you, "Carmen"]
     assert party.tv.page.seats[back.you]["data-total"] == total
     assert [row[2:] for row in rows_of(party)] == [row[2:] for row in before]
@@ -137,3 +141,14 @@ def test_an_emptied_lobby_keeps_its_code_hidden_and_sends_nobody_to_a_host(site)
     party.ann.act("leave")
     shown = party.tv.reload().text
     assert ("KRTV" in shown, "Ask the host" in shown, "screen’s address" in shown) == (False, False, True)
+
+
+@pytest.mark.parametrize(("answer", "rows"), [("new", 4), ("same", 3)])
+def test_a_new_name_on_a_leavers_phone_is_asked_who_it_is(site, answer, rows):
+    party = Party(site, "scored")
+    party.bo.act("leave")
+    asked = party.bo.join("KRTV", "Dee")
+    assert (asked.status, "Bo left this game" in asked.alert, len(party.room.players)) == (409, True, 2)
+    party.bo.post(*asked.form("person", answer))
+    party.ann.act("next")
+    assert (party.bo.reload().you, len(party.room.game.rows)) == ("Dee", rows)

@@ -129,9 +129,10 @@ def test_the_first_attempt_is_resumed_until_it_ends_and_later_ones_are_practice(
 @pytest.mark.parametrize("way_out", ["end", "leave"])
 def test_giving_up_spends_the_attempt_and_earns_no_streak(site, way_out):
     phone = site.browser()
-    start(site, phone)
+    first = start(site, phone)
     assert phone.act(way_out).status < 400
-    assert not start(site, phone).daily.counts
+    again = start(site, phone)
+    assert again.code == first.code if way_out == "end" else not again.daily.counts
     site.clock.now += DAY
     assert start(site, phone).daily.streak_before == 0
 
@@ -141,7 +142,7 @@ def test_a_double_tap_makes_one_first_attempt(site):
     phone = site.browser()
     first = start(site, phone)
     with (
-        patch.object(Courses, "unfinished_attempt", return_value=None),
+        patch.object(Courses, "attempt_to_show", return_value=None),
         patch.object(Courses, "next_attempt", return_value=first.daily),
     ):
         assert start(site, phone).code == first.code
@@ -156,7 +157,7 @@ def test_a_streak_crosses_midnight_survives_a_clock_set_back_and_ends_with_a_mis
     assert "Streak: 2 days" in finish(site, phone, start(site, phone)).text
     phone.act("leave")
     site.clock.now -= DAY
-    again = start(site, phone)
+    again = start(site, phone, practice="1", date=str(TODAY))
     assert (again.daily.counts, again.game.seed) == (False, room.game.seed)
     site.clock.now += 2 * DAY
     assert "Streak: 3 days" in finish(site, phone, start(site, phone)).text
@@ -188,3 +189,39 @@ def test_a_course_ended_early_has_nothing_to_share(site):
     page = Party(site, room=play.end_early(alone.daily("scored"), NOW)).ann.page
     assert "Not finished" in page.text
     assert not page.soup.select("#daily [data-share]")
+
+
+@pytest.mark.usefixtures("quick_par")
+def test_past_midnight_the_button_leads_back_to_the_unfinished_course_and_the_streak_holds(site):
+    phone = site.browser()
+    begun = start(site, phone)
+    site.clock.now += DAY
+    assert start(site, phone).code == begun.code
+    finish(site, phone, begun)
+    assert "Streak: 2 days" in finish(site, phone, start(site, phone)).text
+
+
+@pytest.mark.usefixtures("quick_par")
+@pytest.mark.parametrize(("days", "status"), [(1.75, 200), (6, 410)])
+def test_an_old_pages_practise_button_never_spends_an_attempt(site, days, status):
+    phone = site.browser()
+    first = start(site, phone)
+    practise = finish(site, phone, first).form("mode", "daily")
+    site.clock.now += days * DAY
+    page = phone.post(*practise)
+    assert page.status == status
+    if status == 200:
+        practice = site.room(page.path[-4:]).daily
+        assert (practice.day, practice.counts) == (first.daily.day, False)
+    assert start(site, phone).daily.counts
+
+
+@pytest.mark.usefixtures("quick_par")
+def test_the_button_shows_a_finished_days_result_and_practice_never_hides_it(site):
+    phone = site.browser()
+    first = start(site, phone)
+    practise = finish(site, phone, first).form("mode", "daily")
+    for _ in range(5):
+        phone.post(*practise)
+    assert start(site, phone).code == first.code
+    assert [link["href"] for link in phone.get("/").soup.select("a[data-table]")] == [f"/play/{first.code}"]

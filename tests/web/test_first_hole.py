@@ -3,12 +3,14 @@ from dataclasses import replace
 import pytest
 
 from playnine.room import play
+from playnine.room.model import Timer
 from playnine.rules import Move, Step, price
 from playnine.web.learner import COOKIE, NEWCOMER, Lesson
 from tests.support.alone import position
 from tests.support.browser import brisk_move
 from tests.support.gallery import GALLERY
-from tests.support.scenes import NAMES, NOW, lobby
+from tests.support.party import Party
+from tests.support.scenes import NAMES, NOW, lobby, scene
 
 HTMX = {"HX-Request": "true"}
 
@@ -165,3 +167,17 @@ def test_tips_can_be_turned_off_and_on_again(site):
     assert phone.post(address, form | {"csrf": "forged"}).status == 403
     assert tip(phone.get("/play/KRTV"))
     assert site.room().revision == revision
+
+
+def test_the_goal_shows_the_timer_that_it_covers(site):
+    phone = learner_at(site, replace(scene("opening", hole=1), timer=Timer(30, NOW)))
+    phone.post(*phone.page.form("tips", "off"))
+    goal = phone.post(*phone.page.form("tips", "on")).soup.select_one("#goal")
+    assert goal.select_one("[data-seconds-left]")["data-seconds-left"] == "30"
+
+
+def test_a_recovered_seat_does_not_open_on_the_goal(site):
+    party, new = Party(site, "playing"), site.browser()
+    new.join("KRTV", "", claim=0)
+    party.bo.act("confirm_claim")
+    assert ("draw" in new.reload().moves, new.page.soup.select("#goal")) == (True, [])

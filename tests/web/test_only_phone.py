@@ -66,7 +66,7 @@ def test_a_claim_ends_with_its_reason_when_a_rival_is_granted_or_the_seat_is_rem
     assert "has left the table or been removed" in late.reload().text
 
 
-@pytest.mark.parametrize(("locked", "told"), [(False, "two minutes after"), (True, "open its rescue link")])
+@pytest.mark.parametrize(("locked", "told"), [(False, "two minutes at most"), (True, "open its rescue link")])
 def test_the_new_device_is_told_how_it_gets_the_seat(site, locked, told):
     party = alone(site)
     if locked:

@@ -55,6 +55,8 @@ def follow(phone, selector):
         "+3": 3,
         " 12\u00a0": 12,
         "07": 7,
+        "5+3": 8,
+        "12 + -5 − 10": -3,
         "-0": 0,
         "－１２": -12,
         "ー５": -5,
@@ -73,7 +75,21 @@ def test_a_score_is_read_as_people_type_it(text, score):
         *((text, Refusal.SCORE_EMPTY) for text in ("", " \u200b")),
         *(
             (text, Refusal.SCORE_NOT_WHOLE)
-            for text in ("five", "1 2", "1_0", "1.5", "1,5", "1e1", "1²", "½", "--5", "-", "5-", "9" * 5000)
+            for text in (
+                "five",
+                "1 2",
+                "1_0",
+                "1.5",
+                "1,5",
+                "1e1",
+                "1²",
+                "½",
+                "--5",
+                "-",
+                "5-",
+                "5+",
+                "9" * 5000,
+            )
         ),
         *((text, Refusal.SCORE_OUT_OF_RANGE) for text in ("151", "-100", "1212")),
     ],
@@ -171,7 +187,7 @@ def test_tapped_cards_are_scored_with_their_bonus_and_other_typing_is_kept(site)
 
 def test_a_second_phone_watches_until_it_is_given_a_name(site):
     phone, other = pad_of(site), site.browser()
-    assert "players are fixed" in other.join(phone.code, "Dee").alert
+    assert "has started" in other.join(phone.code, "Dee").alert
     watching = other.join(phone.code, "Dee", mode="watch")
     assert (seats(watching), fields(watching)) == (["0"] * 3, [])
     token = watching.soup.select_one("#poll")["data-token"]
@@ -248,3 +264,45 @@ def test_a_finished_pad_has_an_address_and_counts_once_however_it_is_corrected(s
     phone.act("start")
     assert link_on(phone.act("score", **typed(0, 9)), "game") != game
     assert ladder_on(reader.get(house)) == {"Ann": (2, 1), "Bob": (2, 1)}
+
+
+def test_a_latecomer_starts_on_the_average_which_follows_a_correction(site):
+    phone = pad_of(site)
+    phone.act("score", **typed(2, 4, 9))
+    phone.act("add_seat", name="Dee")
+    assert seats(phone.act("score", **typed(1, 1, 1, 3))) == ["3", "5", "10", "8"]
+    earlier = phone.get(f"/play/{phone.code}/hole/1")
+    assert fields(earlier) == ["2", "4", "9"]
+    assert seats(send(phone, earlier, "correct", **typed(2, 4, 24)))[3] == "13"
+    end = phone.act("score", **typed(0, 0, 0, -20))
+    assert ("Dee wins!" in end.text, end.soup.select("a[href$='/review']")) == (True, [])
+    assert phone.get(end.soup.select_one("a[data-game]")["href"]).seats["Dee"]["data-total"] == "-7"
+
+
+@pytest.mark.parametrize(("button", "value"), [("cards_for", 2), ("earlier_hole", 1)])
+def test_with_no_script_what_was_typed_is_there_after_another_page(site, button, value):
+    phone = pad_of(site)
+    address, form = phone.act("score", **typed(1, 2, 3)).form(button, value)
+    assert "/hole/" in phone.post(address, form | typed(7, "5+3")).path
+    assert fields(phone.get(f"/play/{phone.code}")) == ["7", "5+3", ""]
+    assert fields(phone.act("score", **typed(7, 8, 9))) == ["", "", ""]
+
+
+def test_a_friend_who_comes_first_does_not_push_the_opener_out(site):
+    phone = pad_of(site, names=(), holes=None)
+    site.browser().join(phone.code, "Dee")
+    phone.act("add_seat", name="Ann")
+    assert phone.act("start").phase == "playing"
+
+
+def test_the_phone_that_keeps_the_score_is_offered_the_members_and_becomes_none_of_them(site):
+    phone = pad_of(site, holes=1)
+    phone.act("score", **typed(1, 2, 3))
+    phone.act("rename", 0, name="Anna")
+    house = phone.get(link_on(phone.act("keep", clubhouse_name="Sundays"), "clubhouse"))
+    address, form = house.form_to("/rooms")
+    pad = phone.post(address, form | {"mode": "pad"})
+    offered = [button["value"] for button in phone.post(*pad.form("name", "Bob")).buttons("name")]
+    assert (seats(phone.page, "data-name"), len(offered), "Cy" in offered) == (["Bob"], 2, True)
+    table = phone.post(address, form | {"mode": "phone"})
+    assert table.soup.select_one("#name")["value"] == ""

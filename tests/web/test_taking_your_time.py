@@ -176,3 +176,13 @@ def test_coming_back_tells_how_a_hole_ended_until_the_first_turn_of_the_next(sit
     assert told.count("went out") == 1
     site.put(advance(party.room, lambda room: min(room.game.hole.turns_taken) > 0))
     assert party.carmen.reload().soup.find(id="missed-hole") is None
+
+
+def test_a_hole_that_was_cleared_away_still_has_its_cards_and_its_review(site):
+    scored = mode.begin(scene("scored", 3, hole=1))
+    party = Party(site, room=play.deal_next(scored, NOW))
+    page = party.bo.get(party.bo.page.soup.select_one("#missed-hole a")["href"])
+    assert "Bo, hole 1" in page.text
+    for player, row in zip(scored.players, scored.game.rows, strict=True):
+        assert f"{player.name} {row.results[0].strokes}".replace("-", "−") in page.text
+    assert len(page.soup.select(".review .slot")) >= 3 * 8

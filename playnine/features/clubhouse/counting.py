@@ -24,6 +24,8 @@ from .table_rules import state_of
 
 log = logging.getLogger("playnine")
 
+NAMES_OFFERED = 12
+
 
 def count(service: Service, room: Room, filing: Filing) -> Room:
     if any(each.game.id == filing.game_id for each in FINISHED.waiting(room)):
@@ -91,12 +93,13 @@ def _count(archive: Archive, house: Clubhouse, each: Filing) -> tuple[Guest, ...
         return None
     guests = []
     for device, player in each.phones.items():
+        member = None if device in each.scorers else entry.members.get(player)
         is_founder = each.is_founding and device in each.hands and each.hands[device].is_regular
         if device in holders or is_founder:
             with suppress(DamagedItem):
-                archive.lockers.give(device, house, entry.members.get(player))
+                archive.lockers.give(device, house, member)
         else:
-            guests.append(Guest(device, player, entry.members.get(player)))
+            guests.append(Guest(device, player, member))
     return tuple(sorted(guests, key=lambda guest: guest.player))
 
 
@@ -117,6 +120,7 @@ def _copied(archive: Archive, room: Room, tie: Tie) -> Tie | None:
     name = league_of(options, has_computers=any(player.level for player in room.players))
     league = house.tally.leagues.get(name, League())
     best_hole, best_game = (league.record(feat, options.holes) for feat in (Feat.BEST_HOLE, Feat.BEST_GAME))
+    regulars = sorted(ladder_of(house), key=lambda rank: -rank.standing.games)
     return Tie(
         house.id,
         house.link,
@@ -127,4 +131,5 @@ def _copied(archive: Archive, room: Room, tie: Tie) -> Tie | None:
         is_full=house.is_full,
         best_hole=best_hole.figure if best_hole else None,
         best_game=best_game.figure if best_game else None,
+        names=tuple(rank.member.name for rank in regulars[:NAMES_OFFERED]),
     )

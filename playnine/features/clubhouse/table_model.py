@@ -69,6 +69,8 @@ class Tie:
     # The records that the game in progress could beat.
     best_hole: int | None = None
     best_game: int | None = None
+    # Of the members who play most, for `holders` alone.
+    names: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +89,8 @@ class Filing:
     screens: tuple[str, ...] = ()
     # It is the clubhouse's first, so its regulars are not new there.
     is_founding: bool = False
+    # Those of `phones` that typed several names, and so are none of them in particular.
+    scorers: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

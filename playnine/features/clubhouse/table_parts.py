@@ -75,6 +75,11 @@ def _standing(rung: Rung) -> Message:
     return ngettext("{place} · {n} win", "{place} · {n} wins", rung.wins, place=Ordinal(rung.place))
 
 
+def names_for(visit: Visit) -> tuple[str, ...] | None:
+    tie = club_at(visit.room).tie
+    return tie.names if tie and has_link(visit) else None
+
+
 def will_count(room: Room) -> bool:
     """Whether the next game would, as far as can be told before it starts."""
     tie, seated = club_at(room).tie, [player.device for player in room.people]

@@ -1,5 +1,6 @@
 """A table and its clubhouse: founding one, tying the table to one, and what those with its link decide."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from hashlib import blake2b
@@ -82,7 +83,7 @@ def vouched_for(room: Room, device: str) -> Room:
     phones, is_founding = phones_of(room, card.rows), club.tie.founder is not None
     noted = club.hands or hands.dealt(room)
     each = Filing(game_id, club.tie.link, noted, phones, device, is_founding=is_founding)
-    return FILING.post(room, each)
+    return FILING.post(room, replace(each, scorers=_scorers(room)))
 
 
 def shown_on(room: Room, device: str) -> Room:
@@ -134,7 +135,7 @@ def handing_in(room: Room, finished: Finished) -> Room:
     played = [device for device, hand in club.hands.items() if hand.last_move]
     screens = club.screens if is_same_company(room, played) else ()
     filing = Filing(game.id, club.tie.link, club.hands, phones_of(room, game.rows), finished.by, screens)
-    return FILING.post(room, filing)
+    return FILING.post(room, replace(filing, scorers=_scorers(room)))
 
 
 def asking_for_a_copy(room: Room) -> Room:
@@ -161,6 +162,11 @@ def state_of(room: Room) -> str:
     people = [(player.id, player.name, player.device) for player in room.players]
     stage = room.game_number, room.phase is Phase.LOBBY
     return blake2b(repr((*stage, people)).encode(), digest_size=6).hexdigest()
+
+
+def _scorers(room: Room) -> tuple[str, ...]:
+    names = Counter(player.device for player in room.players if room.tally)
+    return tuple(device for device, count in names.items() if device and (count > 1 or device == room.opener))
 
 
 def _took_part(room: Room, player: Player) -> bool:

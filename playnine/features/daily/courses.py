@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from playnine import rules
+from playnine.refusals import Refusal, Refused
 from playnine.room.model import Daily, Phase, Player, Room
 from playnine.service import NoSuchRoom, Service, choose_move
 from playnine.store.base import DamagedRoom
@@ -32,9 +33,20 @@ class Courses:
         seed = secrets.token_hex(16)
         return self._courses.add(day.isoformat(), Course(seed, pars_of(seed)), lifetime=KEPT_FOR)
 
-    def unfinished_attempt(self, day: date, device: str) -> Room | None:
+    def attempt_to_show(self, day: date, device: str) -> Room | None:
+        """The day's first attempt or, while it is unfinished, the day before's: a streak hangs on it."""
+        before = self._first_attempt(day - timedelta(days=1), device)
+        if before and before.players_on(device) and before.phase is not Phase.FINISHED:
+            return before
         room = self._first_attempt(day, device)
-        return room if room and room.players_on(device) and room.phase is not Phase.FINISHED else None
+        return room if room and room.players_on(device) else None
+
+    def course_to_practise(self, day: date | None, device: str) -> tuple[Course, Daily]:
+        if not (
+            day and self._attempts.get(_key(day, device)) and (course := self._courses.get(day.isoformat()))
+        ):
+            raise Refused(Refusal.COURSE_HAS_GONE)
+        return course, Daily(day, course.pars, counts=False)
 
     def next_attempt(self, day: date, course: Course, device: str) -> Daily:
         if self._attempts.get(_key(day, device)):

@@ -2,7 +2,7 @@
 
 from playnine.frozen import Frozen
 from playnine.i18n import Dated, Joined, Message, _, ngettext, pgettext
-from playnine.room.model import Daily, Phase
+from playnine.room.model import Daily, Phase, Room
 from playnine.web.present.parts import Part
 from playnine.web.present.phone.controls import GOLD
 from playnine.web.present.phone.tips import Tip
@@ -48,6 +48,9 @@ class DailyScreens(Screens):
 
     def after_hole(self, phone: Viewpoint) -> tuple[Part | None, ...]:
         return (daily_result(phone),)
+
+    def is_listed(self, room: Room) -> bool:
+        return bool(room.daily and room.daily.counts)
 
     def goes_on(self, table: Table) -> bool:
         return table.phase is not Phase.FINISHED

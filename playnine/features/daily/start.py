@@ -17,15 +17,18 @@ from .courses import Courses
 
 
 def open_daily_course() -> str:
-    """The code of the room to play in: a first attempt, the one left unfinished, or else practice."""
+    """The code of the room to go to: the first attempt, new or not, or else practice."""
     service, device = context().service, identity.device()
     courses, day = Courses(service), mode.day_for(_own_date(), service.clock())
-    if unfinished := courses.unfinished_attempt(day, device):
-        return unfinished.code
+    is_practice = "practice" in request.form
+    if not is_practice and (shown := courses.attempt_to_show(day, device)):
+        return shown.code
     usual = golfer.recalled()
     name = usual.name or tidy_name(request.form.get("solo_name", ""))
-    course = courses.course_on(day)
-    attempt = courses.next_attempt(day, course, device)
+    if is_practice:
+        course, attempt = courses.course_to_practise(_own_date(), device)
+    else:
+        attempt = courses.next_attempt(day, course := courses.course_on(day), device)
     code = new_room(
         lambda room, now: characters.prefer(
             mode.daily_course(room, device, name, course.seed, attempt, now), device, usual.character

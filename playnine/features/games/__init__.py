@@ -11,3 +11,4 @@ hooks.AFTER_GAME.add(lambda room, game, now: at_table.finish(room, at_table.fini
 hooks.OWED_EVENTS.add(at_table.with_older_game)
 outbox.listen(at_table.FINISHED, at_table.store)
 slots.LAST_GAME.add(at_table.last_game_of)
+slots.HOLE_BEFORE.add(at_table.hole_before)

@@ -12,7 +12,7 @@ from playnine.room.hooks import Hook
 from playnine.room.model import Room
 from playnine.rules import Game, Step, record_text
 from playnine.rules.ranking import Row
-from playnine.rules.record import DamagedRecord, record_of
+from playnine.rules.record import DamagedRecord, Record, record_of
 from playnine.service import Service
 from playnine.store.formats.in_room import Attachment, EventKind
 from playnine.store.shelf import DamagedItem
@@ -68,6 +68,14 @@ def with_replay(room: Room, before: Game | None, now: float) -> Room:
         if sum(map(len, replays)) <= MOST_REPLAY_BYTES:
             return PLAYED.put(room, replace(played_at(room), replays=replays))
     return room
+
+
+def hole_before(room: Room) -> Record | None:
+    replays = played_at(room).replays
+    with suppress(DamagedRecord):
+        if room.game and 0 < room.game.number - 1 <= len(replays):
+            return record_text.decode(replays[room.game.number - 2])
+    return None
 
 
 def game_id_of(room: Room, secret: str, number: int | None = None) -> str:

@@ -14,6 +14,7 @@ MODES.append(PadMode())
 SCREENS[PadMode] = PadScreens()
 hooks.BLUEPRINTS.append(routes.blueprint)
 hooks.FORMS["cards_for"] = routes.open_keypad
+hooks.FORMS["earlier_hole"] = routes.open_correction
 hooks.PHONE_PAGES[PadMode] = routes.show_pad
 hooks.STARTS["pad"] = hooks.Start(
     lambda: f"/play/{new_room(lambda room, now: scores.opened(room)).room.code}",

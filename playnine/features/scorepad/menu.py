@@ -3,7 +3,7 @@
 from playnine.i18n import Name, _, pgettext
 from playnine.room.model import Phase
 from playnine.web.present.cards import Avatar
-from playnine.web.present.phone.controls import GRAVE, Fold, Link, button, those_there
+from playnine.web.present.phone.controls import GRAVE, Fold, Link, NameField, button, name_field, those_there
 from playnine.web.present.phone.host_tools import host_sections
 from playnine.web.present.phone.invite import invite_of
 from playnine.web.present.phone.menu import Menu
@@ -26,10 +26,25 @@ def pad_menu(phone: Viewpoint) -> Menu:
         )
         for each in table.watchers
     )
-    names = Section("names", _("Players"), those_there(*(_player(phone, seat) for seat in seats), *removals))
+    names = Section(
+        "names",
+        _("Players"),
+        those_there(*(_player(phone, seat) for seat in seats), _latecomer(phone), *removals),
+    )
     hosts = (section for section in host_sections(phone) if section.id != "host-players")
+    is_open = phone.was_refused("rename") or (
+        table.phase is not Phase.LOBBY and phone.was_refused("add_seat")
+    )
     sections = (names, *hosts, _more(phone))
-    return Menu(None, phone.was_refused("rename"), tuple(each for each in sections if each.items))
+    return Menu(None, is_open, tuple(each for each in sections if each.items))
+
+
+def _latecomer(phone: Viewpoint) -> NameField | None:
+    if phone.table.phase is Phase.LOBBY:
+        return None
+    typed = phone.visit.typed.get("name", "") if phone.was_refused("add_seat") else ""
+    label = _("A latecomer, who starts on the table’s average")
+    return name_field(phone, "add_seat", label, typed, pgettext("a player", "Add"))
 
 
 def _player(phone: Viewpoint, seat: Seat) -> Fold:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from playnine.features.games import at_table
 from playnine.refusals import Refusal, Refused
-from playnine.room import hooks, seating, settings
+from playnine.room import hooks, settings
 from playnine.room.action_form import ActionForm
 from playnine.room.actions import ACTIONS, Action, Role
 from playnine.room.model import Phase, Room
@@ -50,11 +50,17 @@ class PadMode(Mode):
     def admits(self, room: Room, device: str | None) -> bool:
         return scores.keeps_score(room, device)
 
+    def heard_from(self, room: Room, device: str) -> Room:
+        """The phone that opened it runs it, whichever names it holds."""
+        own = room.players_on(room.opener)
+        return replace(room, host=own[0].id) if own and not room.is_host(room.opener) else room
+
     def tally(self, room: Room) -> Tally | None:
         return room.pad
 
     def is_coherent(self, room: Room) -> bool:
         pad = scores.tally_of(room)
+        holes, first_holes = range(1, pad.holes_scored + 1), [row.first_hole for row in pad.rows]
         return (
             room.game is None
             and pad.options == room.options
@@ -62,8 +68,14 @@ class PadMode(Mode):
             and pad.corrections in COUNTS
             and [row.player for row in pad.rows] in ([], [player.id for player in room.players])
             and all(
-                is_filled_in(row, pad.holes_scored) and all(row.results) and not row.left for row in pad.rows
+                is_filled_in(row, pad.holes_scored)
+                and not row.left
+                and [bool(each) for each in row.results] == [hole >= row.first_hole for hole in holes]
+                for row in pad.rows
             )
+            and sorted(first_holes) == first_holes
+            and first_holes[:1] in ([], [1])
+            and all(hole <= len(holes) + 1 for hole in first_holes)
         )
 
 
@@ -82,11 +94,12 @@ def _filed(run: Run) -> Run:
 def _add_name(room: Room, form: ActionForm, now: float) -> Room:
     if not scores.keeps_score(room, form.device):
         raise Refused(Refusal.NOT_SEATED)
-    return seating.add_person(room, form.device, form.text("name"), now)
+    return scores.add_name(room, form.device, form.text("name"), now)
 
 
 def _may_add_name(room: Room, form: ActionForm) -> bool:
-    return scores.keeps_score(room, form.device) and ACTIONS["add_seat"].offered(room, form)
+    has_room = len(room.players) < MAX_PLAYERS and (not room.locked or room.is_host(form.device))
+    return has_room and room.phase is not Phase.FINISHED and scores.keeps_score(room, form.device)
 
 
 def _remove(room: Room, form: ActionForm, now: float) -> Room:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from playnine.i18n import Message, Name, Verbatim, Words, _, ngettext, pgettext
 from playnine.room.model import Phase
+from playnine.room.names import are_alike
 from playnine.rules.options import MAX_HOLES
 from playnine.web.present import slots
 from playnine.web.present.board import Board, Visit, alert_of, poll_of, seat_data
@@ -22,7 +23,7 @@ from playnine.web.words.game import length
 
 from . import scores
 from .menu import pad_menu
-from .sheet import as_saved, draft_in, sheet_of
+from .sheet import corrections_of, draft_in, kept_draft, sheet_of
 from .totals import Total, totals_of, who_leads
 from .tv import pad_scene
 
@@ -30,6 +31,7 @@ from .tv import pad_scene
 class PadBoard(Board):
     template = "pad/board.html"
     progress: Words
+    here: str
     rules: str
     parts: tuple[Part, ...]
 
@@ -44,12 +46,6 @@ class Totals(Part):
     template = "pad/totals.html"
     heading: Message | None
     players: tuple[Total, ...]
-
-
-class Corrections(Part):
-    template = "pad/corrections.html"
-    # Each scored hole, and the address of its form.
-    holes: tuple[tuple[int, str], ...]
 
 
 class OnTv(Part):
@@ -78,6 +74,7 @@ def pad_board(phone: Viewpoint) -> PadBoard:
         poll=poll_of(phone.visit, phone.token),
         alert=alert_of(phone.visit.refused),
         progress=_progress(phone),
+        here=phone.visit.here,
         rules=phone.address_of("rules"),
         parts=(*notices_of(phone), *_parts(phone), *rescue_notice(phone), pad_menu(phone)),
     )
@@ -99,8 +96,8 @@ def _parts(phone: Viewpoint) -> tuple[Part, ...]:
     if table.phase is Phase.FINISHED:
         # Whoever keeps the score is none of the players in particular.
         result = result_of(replace(phone, you=None))
-        return those_there(*result, onward_of(phone), Totals(None, totals_of(table)), _corrections(phone))
-    return those_there(_hole_in_hand(phone), standings_of(phone), _corrections(phone), _on_tv(phone))
+        return those_there(*result, onward_of(phone), Totals(None, totals_of(table)), corrections_of(phone))
+    return those_there(_hole_in_hand(phone), standings_of(phone), corrections_of(phone), _on_tv(phone))
 
 
 def _hole_in_hand(phone: Viewpoint) -> Part:
@@ -109,14 +106,7 @@ def _hole_in_hand(phone: Viewpoint) -> Part:
         return Totals(who_leads(table), totals_of(table))
     if phone.was_refused("score"):
         return sheet_of(phone, draft_in(phone.visit.typed, table.hole, len(table.seats)), is_live=True)
-    return sheet_of(phone, as_saved(scores.tally_of(phone.visit.room), table.hole), is_live=True)
-
-
-def _corrections(phone: Viewpoint) -> Corrections | None:
-    holes = range(1, phone.table.scorecard.played + 1)
-    if not (holes and phone.may("correct")):
-        return None
-    return Corrections(tuple((hole, f"{phone.visit.here}/hole/{hole}") for hole in holes))
+    return sheet_of(phone, kept_draft(phone.visit.room, phone.visit.device), is_live=True)
 
 
 def _on_tv(phone: Viewpoint) -> OnTv | None:
@@ -134,6 +124,9 @@ class Names(Part):
     players: tuple[tuple[Total, ActionButton | None], ...]
     add: Form | None
     typed: str
+    # The members of the table's clubhouse who are not here yet.
+    pick: Form
+    known: tuple[tuple[str, Name], ...]
     # For whoever may start, once there are enough names.
     start: Form | None
     lengths: tuple[tuple[int, Message], ...]
@@ -143,7 +136,8 @@ class Names(Part):
 
 def names_of(phone: Viewpoint) -> Names:
     table, here, typed = phone.table, phone.visit.here, phone.visit.typed
-    leads = table.host is None or phone.is_host
+    leads = table.host is None or phone.is_host or phone.visit.device == phone.visit.room.opener
+    known = slots.KNOWN_NAMES.first(phone.visit) or ()
     return Names(
         _("Who is playing?") if leads else pgettext("for a game with real cards", "Scorepad"),
         _("You bring the cards, and this keeps the score.")
@@ -152,6 +146,12 @@ def names_of(phone: Viewpoint) -> Names:
         tuple(_player(phone, seat) for seat in table.seats),
         add=Form("add-name", here) if phone.may("add_seat") else None,
         typed=typed.get("name", "") if phone.was_refused("add_seat") else "",
+        pick=Form("pick-name", here),
+        known=tuple(
+            (name, Name(name))
+            for name in known
+            if not any(are_alike(name, seat.name) for seat in table.seats)
+        ),
         start=Form("start-pad", here) if phone.may("start") else None,
         lengths=tuple((holes, length(holes)) for holes in range(1, MAX_HOLES + 1)),
         holes=phone.options.holes,

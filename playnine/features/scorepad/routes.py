@@ -4,6 +4,7 @@ from flask import Blueprint, Response, request
 
 from playnine.refusals import Refusal, Refused
 from playnine.service import Loaded
+from playnine.web.context import context
 from playnine.web.http import identity, own_rooms
 from playnine.web.http.finding import find_room
 from playnine.web.http.responses import go_to, is_htmx, show
@@ -16,7 +17,7 @@ from . import scores
 from .keypad import cards_in, keypad_page
 from .phone import PadPage, pad_board
 from .scores import tally_of
-from .sheet import Draft, as_saved, draft_in, sheet_page
+from .sheet import Draft, as_saved, draft_in, sheet_page, with_draft
 
 blueprint = Blueprint("pad", __name__)
 
@@ -28,7 +29,7 @@ def hole_page(code: str, hole: int) -> Response:
     room, query = loaded.room, request.args
     if not (room.pad and room.pad.can_score(hole) and scores.keeps_score(room, identity.device())):
         return go_to(f"/play/{room.code}")
-    phone, seats = viewpoint_of(visit_to("play", loaded)), len(room.players)
+    phone, seats = viewpoint_of(visit_to("play", loaded)), room.pad.seats_on(hole)
     draft = draft_in(query, hole, seats) if "was" in query else as_saved(room.pad, hole)
     seat = query.get("cards_for", -1, int)
     if seat in range(seats):
@@ -37,10 +38,27 @@ def hole_page(code: str, hole: int) -> Response:
 
 
 def open_keypad(code: str) -> Response:
-    """For a Cards button. It saves nothing, and takes along what has been typed."""
-    loaded = find_room(code)
+    """For a Cards button. It saves no score, and takes along what has been typed."""
     seat = forms.read_number(request.form, "cards_for", Refusal.MALFORMED_FORM) or 0
+    loaded = _keep_draft(code)
     return go_to(_posted(loaded).address(f"/play/{loaded.room.code}", cards_for=seat))
+
+
+def open_correction(code: str) -> Response:
+    """With no script, only a button can keep what has been typed."""
+    hole = forms.read_number(request.form, "earlier_hole", Refusal.MALFORMED_FORM)
+    return go_to(f"/play/{_keep_draft(code).room.code}/hole/{hole}")
+
+
+def _keep_draft(code: str) -> Loaded:
+    identity.check_post()
+    loaded, device = find_room(code), identity.device()
+    if loaded.room.pad is None:
+        raise Refused(Refusal.UNKNOWN_ACTION)
+    draft = _posted(loaded)
+    return context().service.change(
+        loaded.room.code, device, lambda room, now: with_draft(room, device, draft)
+    )
 
 
 def show_pad(loaded: Loaded, refused: Refused | None) -> Response:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from playnine.refusals import Refusal, Refused
-from playnine.room import hooks
+from playnine.room import hooks, seating
 from playnine.room.errors import Stale
-from playnine.room.model import News, Notice, Room
+from playnine.room.model import News, Notice, Phase, Room
 from playnine.rules import places
 from playnine.rules.options import MIN_PLAYERS
 from playnine.rules.ranking import Row
@@ -20,7 +20,9 @@ MAX_TYPED = 40
 # Keyboards for right-to-left scripts put invisible marks round a sign.
 _INVISIBLE = r"\p{Default_Ignorable_Code_Point}"
 # A Japanese keyboard types its long vowel mark for a minus.
-_SCORE = r"(?:(?P<minus>[\p{Dash}ーｰ➖])|[+＋﹢➕])?\s*(?P<digits>\d+)"
+_MINUS, _PLUS = r"[\p{Dash}ーｰ➖]", "[+＋﹢➕]"
+_TERM = rf"({_MINUS})?\s*(\d+)"
+_SUM = rf"(?:{_PLUS}|{_MINUS})?\s*\d+(?:\s*(?:{_PLUS}\s*{_MINUS}?|{_MINUS})\s*\d+)*"
 
 
 def opened(room: Room) -> Room:
@@ -28,8 +30,19 @@ def opened(room: Room) -> Room:
 
 
 def keeps_score(room: Room, device: str | None) -> bool:
-    """Whether this browser may write on it. Until it has a name, the one that opened it may."""
-    return bool(room.players_on(device)) if room.players else device == room.opener
+    """Whether this browser may write on it. Until the start, the one that opened it needs no name."""
+    is_opening = device == room.opener and room.phase is Phase.LOBBY and device not in room.farewells
+    return bool(room.players_on(device)) or is_opening or (device == room.opener and not room.players)
+
+
+def add_name(room: Room, device: str, typed_name: str, now: float) -> Room:
+    """During a game they start on the table's average."""
+    pad = tally_of(room)
+    if pad.rows and pad.is_over:
+        raise Refused(Refusal.WRONG_PHASE, phase=room.phase)
+    # Nobody else may sit down at a game that has begun.
+    room = seating.add_person(replace(room, pad=Tally(pad.options)), device, typed_name, now)
+    return replace(room, pad=pad.with_latecomer(room.players[-1].id) if pad.rows else pad)
 
 
 def start(room: Room, holes: int | None) -> Room:
@@ -41,19 +54,20 @@ def start(room: Room, holes: int | None) -> Room:
 
 
 def score(room: Room, hole: int, typed: Sequence[str], was: str = "") -> Room:
-    """`was` is the `mark` of the hole that the sender saw, so that nobody overwrites scores unawares."""
+    """`was` is the hole as the sender saw it, so that nobody overwrites scores unawares."""
     pad = tally_of(room)
     if not pad.can_score(hole):
         raise Refused(Refusal.NO_HOLE_TO_SCORE)
-    scores = tuple(read_score(text, each.name) for each, text in zip(room.players, typed, strict=False))
+    players = room.players[: pad.seats_on(hole)]
+    scores = tuple(read_score(text, each.name) for each, text in zip(players, typed, strict=False))
     if scores == pad.scores(hole):
         raise Stale
-    if was != mark(pad, hole):
+    if was != as_text(pad, hole):
         raise Refused(Refusal.SCORED_MEANWHILE, hole=hole)
     return _with_tally(room, pad.with_scores(hole, scores))
 
 
-def mark(pad: Tally, hole: int) -> str:
+def as_text(pad: Tally, hole: int) -> str:
     return "_".join(map(str, pad.scores(hole)))
 
 
@@ -88,15 +102,16 @@ def _winners(pad: Tally) -> set[int]:
 
 
 def read_score(typed: str, name: str) -> int:
-    """`name` is whose it is, for the refusal. Digits may be those of any script."""
+    """`name` is whose it is, for the refusal. It may be a sum, and its digits those of any script."""
     text = pattern(_INVISIBLE).sub("", typed).strip()
     if not text:
         raise Refused(Refusal.SCORE_EMPTY, name=name)
-    found = pattern(_SCORE).fullmatch(text) if len(text) <= MAX_TYPED else None
+    is_a_sum = len(text) <= MAX_TYPED and pattern(_SUM).fullmatch(text)
+    terms = pattern(_TERM).findall(text) if is_a_sum else []
     # `regex` may know digits that are newer than Python's own tables.
-    if found is None or not found["digits"].isdecimal():
+    if not (terms and all(digits.isdecimal() for _, digits in terms)):
         raise Refused(Refusal.SCORE_NOT_WHOLE, name=name)
-    score = int(found["digits"]) * (-1 if found["minus"] else 1)
+    score = sum(-int(digits) if minus else int(digits) for minus, digits in terms)
     if not LOWEST <= score <= HIGHEST:
         raise Refused(Refusal.SCORE_OUT_OF_RANGE, name=name, lowest=LOWEST, highest=HIGHEST)
     return score

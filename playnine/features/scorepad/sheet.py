@@ -1,13 +1,16 @@
 """The form for one hole's scores: the hole being played, or an earlier one to correct."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 from urllib.parse import urlencode
 
 from playnine.frozen import Frozen
 from playnine.i18n import Message, Name, _
 from playnine.refusals import Refusal, Refused
+from playnine.room.model import Room
+from playnine.rules.options import MAX_PLAYERS
 from playnine.rules.tally import Tally
+from playnine.store.formats.in_room import Attachment
 from playnine.web.present.board import Alert, SeatData, alert_of, seat_data
 from playnine.web.present.cards import Avatar
 from playnine.web.present.parts import Part
@@ -16,16 +19,17 @@ from playnine.web.present.phone.page import PlainPage
 from playnine.web.present.phone.viewpoint import Viewpoint
 from playnine.web.present.table import Seat
 
-from .scores import MAX_TYPED, is_score, mark, tally_of
+from .scores import MAX_TYPED, as_text, is_score, keeps_score, tally_of
 
 BAD_SCORES = (Refusal.SCORE_EMPTY, Refusal.SCORE_NOT_WHOLE, Refusal.SCORE_OUT_OF_RANGE)
 
 
-class Draft(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Draft:
     hole: int
     # As typed, seat by seat.
     scores: tuple[str, ...]
-    # The `mark` of the hole when the typing began.
+    # The hole as it was saved when the typing began.
     was: str
 
     @property
@@ -33,7 +37,7 @@ class Draft(NamedTuple):
         return *((f"score_{seat}", text) for seat, text in enumerate(self.scores)), ("was", self.was)
 
     def with_score(self, seat: int, text: str) -> "Draft":
-        return self._replace(scores=(*self.scores[:seat], text, *self.scores[seat + 1 :]))
+        return replace(self, scores=(*self.scores[:seat], text, *self.scores[seat + 1 :]))
 
     def address(self, here: str, **more: str | int) -> str:
         return f"{here}/hole/{self.hole}?{urlencode([*self.fields, *more.items()])}"
@@ -43,6 +47,17 @@ def draft_in(fields: Mapping[str, str], hole: int, seats: int) -> Draft:
     """Text is cut where it is already too long to be a score, so that it fits in an address."""
     scores = tuple(fields.get(f"score_{seat}", "").strip()[: MAX_TYPED + 1] for seat in range(seats))
     return Draft(hole, scores, fields.get("was", "")[: 5 * seats])
+
+
+@dataclass(frozen=True, slots=True)
+class Drafts:
+    """What each browser had typed for the hole being played when it went to another page."""
+
+    game: int
+    by_device: dict[str, Draft]
+
+
+DRAFTS = Attachment("pad_drafts", Drafts)
 
 
 class Entry(Frozen):
@@ -65,17 +80,43 @@ class Sheet(Part):
     heading: Message
     entries: tuple[Entry, ...]
     save: Message
+    # Under which a script keeps what is typed, and the hole to offer a page with no script.
+    name: str
+    last_scored: int
+
+
+class Corrections(Part):
+    template = "pad/corrections.html"
+    # Each scored hole, the address of its form, and its scores.
+    holes: tuple[tuple[int, str, str], ...]
 
 
 class SheetPage(PlainPage):
     template = "pad/sheet_page.html"
     alert: Alert | None
     sheet: Sheet
+    others: Corrections | None
+
+
+def with_draft(room: Room, device: str, draft: Draft) -> Room:
+    if not keeps_score(room, device) or draft.hole != tally_of(room).holes_scored + 1:
+        return room
+    kept = DRAFTS.of(room)
+    others = kept.by_device if kept and kept.game == room.game_number else {}
+    current = {each: other for each, other in others.items() if other.hole == draft.hole}
+    return DRAFTS.put(room, Drafts(room.game_number, current | {device: draft}))
+
+
+def kept_draft(room: Room, device: str) -> Draft:
+    """For the hole being played."""
+    blank, kept = as_saved(tally_of(room), tally_of(room).number), DRAFTS.of(room)
+    draft = kept.by_device.get(device) if kept and kept.game == room.game_number else None
+    return draft if draft and draft.hole == blank.hole else blank
 
 
 def as_saved(tally: Tally, hole: int) -> Draft:
-    scores = tuple(map(str, tally.scores(hole))) or ("",) * len(tally.rows)
-    return Draft(hole, scores, mark(tally, hole))
+    scores = tuple(map(str, tally.scores(hole))) or ("",) * tally.seats_on(hole)
+    return Draft(hole, scores, as_text(tally, hole))
 
 
 def sheet_of(phone: Viewpoint, draft: Draft, *, is_live: bool) -> Sheet:
@@ -85,23 +126,39 @@ def sheet_of(phone: Viewpoint, draft: Draft, *, is_live: bool) -> Sheet:
         Form(f"scores-{hole}", phone.visit.here, is_answered_in_place=is_live),
         "score" if is_new else "correct",
         hole,
-        mark(tally, hole),
+        as_text(tally, hole),
         (_("Scores for hole {hole}") if is_new else _("Correct hole {hole}")).filled(hole=hole),
-        tuple(_entry(phone, tally, draft, seat) for seat in phone.table.seats),
+        tuple(_entry(phone, tally, draft, seat) for seat in phone.table.seats[: tally.seats_on(hole)]),
         _("Save hole {hole}", hole=hole) if is_new else _("Save the correction"),
+        f"{phone.visit.room.key}.{phone.table.game_number}",
+        tally.holes_scored if is_live else 0,
     )
 
 
 def sheet_page(phone: Viewpoint, draft: Draft) -> SheetPage:
     refused = phone.visit.refused
-    if refused is None and draft.was != mark(tally_of(phone.visit.room), draft.hole):
+    if refused is None and draft.was != as_text(tally_of(phone.visit.room), draft.hole):
         refused = Refused(Refusal.SCORED_MEANWHILE, hole=draft.hole)
     sheet = sheet_of(phone, draft, is_live=False)
-    return SheetPage(phone.visit.here, phone.address_of("rules"), alert_of(refused), sheet)
+    return SheetPage(
+        phone.visit.here, phone.address_of("rules"), alert_of(refused), sheet, corrections_of(phone)
+    )
+
+
+def corrections_of(phone: Viewpoint) -> Corrections | None:
+    holes = range(1, phone.table.scorecard.played + 1)
+    if not (holes and phone.may("correct")):
+        return None
+    here, tally = phone.visit.here, tally_of(phone.visit.room)
+    return Corrections(tuple((hole, f"{here}/hole/{hole}", as_text(tally, hole)) for hole in holes))
 
 
 def _entry(phone: Viewpoint, tally: Tally, draft: Draft, seat: Seat) -> Entry:
-    text, saved, refused = draft.scores[seat.position], tally.scores(draft.hole), phone.visit.refused
+    text, saved, refused = (
+        (*draft.scores, *[""] * MAX_PLAYERS)[seat.position],
+        tally.scores(draft.hole),
+        phone.visit.refused,
+    )
     total = _("Total {strokes}", strokes=seat.total) if tally.holes_scored else None
     return Entry(
         # Another hole has other fields, so that a live page carries no typing over to it.

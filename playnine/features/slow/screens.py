@@ -26,7 +26,7 @@ class MissedHole(Part):
     # Each player's strokes on it, lowest first.
     scores: Joined
     standing: Message
-    scorecard: str
+    review: str
 
 
 class SlowScreens(Screens):
@@ -111,7 +111,7 @@ def missed_hole_of(phone: Viewpoint) -> MissedHole | None:
             is_final=False,
             in_points=in_points,
         ),
-        phone.address_of("scorecard"),
+        f"{phone.visit.here}/review",
     )
 
 

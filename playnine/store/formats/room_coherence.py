@@ -29,7 +29,14 @@ def is_coherent(room: Room) -> bool:
     everybody = seated | {player.id for player in room.departed}
     games = [game for game in (room.game, room.previous_game) if game]
     timer = room.timer
-    times = (room.active_at, room.moved_at, room.resumed_at, timer.started_at, timer.paused_at or 0)
+    times: tuple[float, ...] = (
+        room.active_at,
+        room.moved_at,
+        room.resumed_at,
+        timer.started_at,
+        timer.paused_at or 0,
+    )
+    times += tuple(seconds for _, seconds in timer.waited)
     return (
         (room.host in seated if seated else room.host is None)
         and all(count in COUNTS for count in (room.revision, room.next_id, room.game_number, timer.seconds))

@@ -26,6 +26,11 @@ def note_move(room: Room) -> bool:
     return _keep(current_learner().having_moved(room, request.form.get("tip", "")))
 
 
+def note_recovery() -> None:
+    """A new browser that takes over a seat is no beginner's."""
+    _keep(current_learner().having_read(Lesson.GOAL))
+
+
 def current_learner() -> Learner:
     return learner_of(identity.cookie(COOKIE))
 

@@ -121,9 +121,9 @@ def _keep_link(code: str, asked: ActionForm) -> None:
 
 
 def _remember_choice(room: Room, asked: ActionForm) -> None:
-    """A phone's owner has its first seat."""
+    """A phone's owner has its first seat, unless it only keeps the score of those that it holds."""
     own = room.players_on(asked.device)
-    if own and (asked.token.player if asked.target is None else asked.target) == own[0].id:
+    if own and not room.tally and (asked.token.player if asked.target is None else asked.target) == own[0].id:
         if asked.action == "rename":
             golfer.remember(name=own[0].name)
         elif asked.action == "character":

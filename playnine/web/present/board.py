@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from math import ceil
+from operator import itemgetter
 from typing import NamedTuple
 
 from playnine.i18n import Words
@@ -124,11 +125,15 @@ def alert_of(refused: Refused | None) -> Alert | None:
     return Alert(why_refused(refused)) if refused else None
 
 
-def countdown_of(visit: Visit) -> Countdown | None:
+def countdown_of(visit: Visit, player: int | None = None) -> Countdown | None:
+    """For a player who is to move, or else for whoever has the longest left."""
     timer = visit.table.timer
     if not visit.table.is_timed:
         return None
-    return Countdown(ceil(timer.left(visit.now)), timer.paused_at is not None, round(1000 * timer.started_at))
+    if player is None and timer.waited:
+        player = max(timer.waited, key=itemgetter(1))[0]
+    began = timer.started_at + timer.seconds_for(player) - timer.seconds
+    return Countdown(ceil(timer.left(visit.now, player)), timer.paused_at is not None, round(1000 * began))
 
 
 def seat_data(seat: Seat, table: Table) -> SeatData:

@@ -35,9 +35,10 @@ class Field(Frozen):
 
 class Button(Frozen):
     words: Words
-    # What it posts as `mode`. Taking a seat has none.
-    mode: str | None = None
+    # What it posts. Taking a seat needs nothing.
+    value: str | None = None
     look: str = "button button-gold button-wide go"
+    field: str = "mode"
 
 
 class Person(Frozen):
@@ -109,7 +110,9 @@ def join_page(
         code=Field(code, at_fault == "code", focus == "code"),
         is_code_hidden=table is not None and table.code_hidden,
         name=None if is_tv else Field(typed.get("name", ""), at_fault == "name", focus == "name"),
-        buttons=(Button(_("Show that table on this screen"), "tv"),) if is_tv else _buttons(table, wanted),
+        buttons=(Button(_("Show that table on this screen"), "tv"),)
+        if is_tv
+        else _buttons(table, wanted, refused),
         company=tuple(map(_present, table.seats)) if table and not is_claiming else (),
         seats=tuple(map(_claimable, sorted(people, key=lambda seat: seat is not namesake))),
         is_claiming=is_claiming,
@@ -167,11 +170,11 @@ def _about_claims(is_locked: bool) -> Message:
     if is_locked:
         return _(
             "The seat moves here once the host or its own phone agrees. For the host’s seat, another player "
-            "or the TV can, and a rescue link needs nobody."
+            "can, or the TV if there is one. A rescue link needs nobody."
         )
     return _(
-        "The seat moves here once the host or its own phone agrees. For the host’s seat, another player or "
-        "the TV can. With no other screen to ask, it moves after two minutes."
+        "The seat moves here once the host or its own phone agrees. For the host’s seat, another player "
+        "can, or the TV if there is one. With no other screen to ask, it moves after two minutes."
     )
 
 
@@ -200,7 +203,12 @@ def _advice(table: Table | None, screens: Screens, has_row_waiting: bool) -> Mes
     )
 
 
-def _buttons(table: Table | None, wanted: str | None) -> tuple[Button, ...]:
+def _buttons(table: Table | None, wanted: str | None, refused: Refused | None) -> tuple[Button, ...]:
+    if refused and refused.reason is Refusal.WHO_IS_IT:
+        return (
+            Button(_("No, I am a new player"), "new", field="person"),
+            Button(_("Yes, give me my scores back"), "same", "button button-wide", "person"),
+        )
     join, watch = pgettext("button", "Join"), Button(pgettext("button", "Watch"), "watch")
     if table and table.locked:
         return (Button(join, look="button button-wide go"),)

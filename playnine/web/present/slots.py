@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from playnine.i18n import Message, Words, _, pgettext
 from playnine.room.model import Room
 from playnine.room.modes import Mode
+from playnine.rules.record import Record
 
 from .parts import Part, Piece
 
@@ -48,6 +49,8 @@ DOCK: "Slot[Viewpoint, Part]" = Slot()
 HOST_TABLE: "Slot[Viewpoint, Piece]" = Slot()
 HOST_AUDIENCE: "Slot[Viewpoint, Piece]" = Slot()
 MENU_MORE: "Slot[Viewpoint, Piece]" = Slot()
+# Names that this browser may be offered for a seat.
+KNOWN_NAMES: "Slot[Visit, tuple[str, ...]]" = Slot()
 # In the lobby and after a game: where its scores are kept.
 KEEPING: "Slot[Viewpoint, Part]" = Slot()
 # What a page with no script should interrupt its player for.
@@ -58,6 +61,8 @@ LOBBY_FACTS: "Slot[Visit, Words]" = Slot()
 LOBBY_STANDINGS: "Slot[Visit, Mapping[int, Message]]" = Slot()
 # The number and the path of the room's last game, once that has a page of its own.
 LAST_GAME: Slot[Room, tuple[int, str]] = Slot()
+# Once the next hole has been dealt, the record of the one before.
+HOLE_BEFORE: Slot[Room, Record] = Slot()
 # The front page, for this browser: what it has been given, and links under the ways to play.
 BELONGINGS: Slot[str, Piece] = Slot()
 FRONT_LINKS: "Slot[str, Link]" = Slot()
@@ -90,6 +95,10 @@ class Screens:
 
     def after_hole(self, phone: "Viewpoint") -> Iterable[Part | None]:
         return ()
+
+    def is_listed(self, room: Room) -> bool:
+        """Whether the front page leads back to it, at the price of an older table's place."""
+        return True
 
     def goes_on(self, table: "Table") -> bool:
         """Whether a scored hole has the usual button under it."""

@@ -102,6 +102,7 @@ BUNDLES: dict[str, tuple[str, ...]] = {
     "css/luck-page.css": ("css/base.css", "css/languages.css", "css/cards.css", "css/luck.css"),
     "js/replay-page.js": ("js/fetch-page.js", "js/replay.js", "js/tv-remote.js"),
     "js/luck-page.js": ("js/fetch-page.js", "js/luck.js"),
+    "js/pad-page.js": ("js/pad.js", "js/pad-drafts.js"),
     "js/phone-page.js": (
         *_LIVE_SCRIPTS,
         "js/sound.js",

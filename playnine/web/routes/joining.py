@@ -12,7 +12,7 @@ from playnine.web.context import context
 from playnine.web.http import golfer, identity, limits
 from playnine.web.http.finding import find_room
 from playnine.web.http.responses import go_to, show, typed_before
-from playnine.web.live import forms
+from playnine.web.live import forms, learning
 from playnine.web.live.boards import shared_table
 from playnine.web.present import slots
 from playnine.web.present.join import join_page
@@ -58,7 +58,9 @@ def join() -> Response:
             limits.JOINS.spend()
         event, entry = _way_in(loaded.room, identity.device())
         room = context().service.change(code, identity.device(), entry).room
-        if "claim" not in request.form:
+        if "claim" in request.form:
+            learning.note_recovery()
+        else:
             _remember_name(room)
     except Refused as refused:
         if loaded and loaded.room.mode.why_no_guests():
@@ -81,7 +83,10 @@ def _way_in(found: Room, device: str) -> tuple[str, Change]:
 def _seated(room: Room, device: str, name: str, now: float) -> Room:
     if room.players_on(device):
         return room
-    return characters.prefer(seating.join(room, device, name, now), device, _known_as(room).character)
+    is_back = {"same": True, "new": False}.get(request.form.get("person", ""))
+    return characters.prefer(
+        seating.join(room, device, name, now, is_back=is_back), device, _known_as(room).character
+    )
 
 
 def _known_as(room: Room | None) -> golfer.Golfer:
@@ -107,6 +112,6 @@ def _join_page(code: str, loaded: Loaded | None = None, refused: Refused | None 
         refused=refused,
         typed={"name": _known_as(room).name, **typed_before(refused)},
         can_take_back=can_take_back,
-        has_row_waiting=room is not None and seating.has_row_waiting(room, device),
+        has_row_waiting=room is not None and seating.leaver_on(room, device) is not None,
     )
     return show(page, refused)

@@ -18,8 +18,9 @@ from playnine.web.live.submitting import answer_in_place, answer_post, submit, t
 from playnine.web.present.phone.confirm import confirmation_of
 from playnine.web.present.phone.page import holds_still_for, phone_page
 from playnine.web.present.phone.pulse import pulse_every, pulse_of
-from playnine.web.present.phone.review import ReviewPage, reviews_of
+from playnine.web.present.phone.review import ReviewPage, cleared_grids, reviews_of
 from playnine.web.present.phone.viewpoint import viewpoint_of
+from playnine.web.present.slots import screens_of
 
 blueprint = Blueprint("phone", __name__)
 
@@ -74,7 +75,7 @@ def review(code: str) -> Response:
     key = (loaded.room.code, seen_mark(loaded.head), device)
     if (reviews := kept.get(key)) is None:
         kept.put(key, reviews := reviews_of(phone))
-    return show(ReviewPage(phone.visit.here, phone.address_of("rules"), reviews))
+    return show(ReviewPage(phone.visit.here, phone.address_of("rules"), reviews, cleared_grids(phone)))
 
 
 @blueprint.get("/play/<code>/pulse")
@@ -104,7 +105,7 @@ def _show(loaded: Loaded, refused: Refused | None = None) -> Response:
         return show_own(loaded, refused)
     if refused and is_htmx():
         return answer_in_place("play", loaded, refused)
-    if not room.is_seen_by_link:
+    if screens_of(room).is_listed(room) and not room.is_seen_by_link:
         own_rooms.note(room)
     phone = viewpoint_of(visit_to("play", loaded, refused))
     updates, opens_menu = reloading(loaded, holds_still_for(phone)), request.args.get("open") == "menu"

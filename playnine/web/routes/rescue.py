@@ -10,6 +10,7 @@ from playnine.web.context import context
 from playnine.web.http import identity
 from playnine.web.http.finding import find_room
 from playnine.web.http.responses import go_to, show
+from playnine.web.live import learning
 from playnine.web.present.rescue import rescue_page
 
 blueprint = Blueprint("rescue", __name__)
@@ -25,6 +26,7 @@ def link(code: str, typed: str) -> Response:
     if request.method == "POST":
         identity.check_post()
         context().service.change(room.code, device, lambda room, now: rescue.use(room, device, secret, now))
+        learning.note_recovery()
         log.info("room=%s event=rescued", room.code)
     elif seat.device != device:
         return show(rescue_page(seat, rescue.path_of(room, secret)))

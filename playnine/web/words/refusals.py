@@ -17,6 +17,10 @@ _SENTENCES = {
     Refusal.NAME_EMPTY: _("Type a name, so the table knows who you are."),
     Refusal.NAME_TOO_ORNATE: _("That name has too many marks piled on one letter."),
     Refusal.NAME_TAKEN: _("That name is taken: {name} is already here. Pick another."),
+    Refusal.WHO_IS_IT: _("{name} left this game on this phone. Is that you, under a new name?"),
+    Refusal.COURSE_HAS_GONE: _(
+        "That day’s course can no longer be practised. Today’s is under More ways to play."
+    ),
     Refusal.LOCKED: _("The host has locked this table. Ask them to unlock it."),
     Refusal.FULL: _("This table is full: it seats {limit}. You can still watch."),
     Refusal.NO_SUCH_SEAT: _("There is no such seat at this table."),
@@ -66,13 +70,17 @@ _SENTENCES = {
     Refusal.UNHURRIED: _("At a “take your time” table, nobody is timed or played for."),
     Refusal.NO_TIMER: _("There is no turn timer to pause."),
     Refusal.TOO_FEW_NAMES: _("A game needs at least two players. Add another name."),
-    Refusal.NAMES_ARE_FIXED: _("This scorepad’s game has started, so its players are fixed until the next."),
+    Refusal.NAMES_ARE_FIXED: _(
+        "This scorepad’s game has started. Whoever keeps the score can add a name, but none can be taken off."
+    ),
     Refusal.NO_HOLE_TO_SCORE: _("That hole has not been played in this game, so it cannot be scored."),
     Refusal.SCORED_MEANWHILE: _(
         "Other scores were saved for hole {hole} meanwhile. Yours are below: save them to replace those."
     ),
     Refusal.SCORE_EMPTY: _("{name} has no score yet. Type one, even if it is 0."),
-    Refusal.SCORE_NOT_WHOLE: _("The score for {name} is not a whole number. Type one such as 12, 0 or −5."),
+    Refusal.SCORE_NOT_WHOLE: _(
+        "The score for {name} is not a whole number. Type one such as 12 or −5, or a sum such as 5+3."
+    ),
     Refusal.SCORE_OUT_OF_RANGE: _("The score for {name} is out of range: a hole is {lowest} to {highest}."),
     Refusal.MALFORMED: _("That is not a move in this game."),
     Refusal.NOT_STARTED: _("The game has not started yet."),

@@ -90,7 +90,7 @@ def _notices(phone: Viewpoint) -> Iterator[Part | None]:
             name=Name(claim.seat.name),
             number=Styled(claim.number, "figure"),
         )
-        unless = (_("With no answer, the seat moves two minutes after the request."),)
+        unless = (_("With no answer, the seat moves within two minutes."),)
         asked = Joined((question, *(unless if _is_granted_unanswered(phone, claim) else ())))
         yield SeatRequest(Form(f"claim-{claim.id}", phone.visit.here, claim.id), asked)
     yield _own_request(phone)
@@ -114,8 +114,8 @@ def _own_request(phone: Viewpoint) -> OwnRequest | None:
     claim = next(claim for claim in phone.table.claims if claim.id == asked.id)
     if _is_granted_unanswered(phone, claim):
         words = _(
-            "Keep this page open. There is no other screen to ask, so you play as <b>{name}</b> here two "
-            "minutes after asking, unless the old phone says no."
+            "Keep this page open. There is no other screen to ask, so you play as <b>{name}</b> here in two "
+            "minutes at most, unless the old phone says no."
         )
     elif own_words := screens_of(phone.visit.room).how_to_be_answered(phone, claim):
         words = own_words
@@ -124,6 +124,8 @@ def _own_request(phone: Viewpoint) -> OwnRequest | None:
             "This table is locked and has no other screen. To play as <b>{name}</b> here, open its rescue "
             "link, or say yes on the old phone."
         )
+    elif claim.seat.is_host and phone.visit.room.opener_sat:
+        words = _("To play as <b>{name}</b> here, show this number to another player.")
     elif claim.seat.is_host:
         words = _(
             "To play as <b>{name}</b> here, show this number to another player, "

@@ -46,7 +46,7 @@ def holds_still_for(phone: Viewpoint) -> float | None:
     """The least seconds before a page with no script reloads. None while a reload could spoil a choice."""
     visit, timer = phone.visit, phone.table.timer
     if phone.moves and timer.seconds and timer.paused_at is None:
-        return timer.left(visit.now) + 1
+        return timer.left(visit.now, phone.mover) + 1
     if left := seconds_of_count_left(phone):
         return left
     is_hosts_call = phone.is_host and phone.table.phase not in IN_PLAY

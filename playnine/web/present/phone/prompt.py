@@ -59,7 +59,7 @@ class Prompt(Part):
 def prompt_of(phone: Viewpoint, hint: Hint | None) -> Prompt:
     table, you = phone.table, phone.you
     held, whom = table.held, table.mover or you
-    countdown = countdown_of(phone.visit)
+    countdown = countdown_of(phone.visit, phone.mover)
     is_paused = countdown is not None and countdown.is_paused
     line: Words
     if you and phone.moves:

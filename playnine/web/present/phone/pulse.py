@@ -64,4 +64,4 @@ def _call_back(phone: Viewpoint) -> Message | None:
 def _seconds_left(phone: Viewpoint) -> int | None:
     timer = phone.table.timer
     is_running = phone.moves and timer.seconds and timer.paused_at is None
-    return ceil(timer.left(phone.visit.now)) if is_running else None
+    return ceil(timer.left(phone.visit.now, phone.mover)) if is_running else None

@@ -83,7 +83,9 @@ def result_of(phone: Viewpoint) -> tuple[Verdict, Result]:
         tuple(_placing(line, line.place, table) for line in table.scorecard.lines if is_won and line.place),
         _priced(you, table) if you else None,
         standings_of(phone),
-        review=f"{phone.visit.here}/review" if any(seat.result for seat in phone.seats) else None,
+        review=f"{phone.visit.here}/review"
+        if table.view and any(seat.result for seat in phone.seats)
+        else None,
         scorecard=phone.address_of("scorecard") if is_won else None,
         csv=_csv_address(phone),
         keeping=slots.KEEPING.first(phone) if table.phase is Phase.FINISHED else None,

@@ -3,8 +3,10 @@
 from playnine.bots import caddie
 from playnine.frozen import Frozen
 from playnine.i18n import Message, Name, Words, _, pgettext
-from playnine.rules import COLUMNS, Step
+from playnine.room.model import Phase
+from playnine.rules import COLUMNS, Step, price
 from playnine.rules.record import DamagedRecord, record_of, replay
+from playnine.web.present import slots
 from playnine.web.present.cards import Avatar, Face, face_of
 from playnine.web.words.caddie import move_words
 from playnine.web.words.cards import slot_place
@@ -41,30 +43,63 @@ class SeatReview(Frozen):
     regret: Regret | None
 
 
+class ClearedGrid(Frozen):
+    heading: Message
+    rows: tuple[tuple[Face, ...], ...]
+
+
 class ReviewPage(PlainPage):
     template = "phone/review.html"
     reviews: tuple[SeatReview, ...]
+    grids: tuple[ClearedGrid, ...]
 
 
 def reviews_of(phone: Viewpoint) -> tuple[SeatReview, ...]:
-    """Empty until the hole is over. It weighs every decision again, so keep the answer."""
+    """Of the last hole to be scored. It weighs every decision again, so keep the answer."""
     room, game = phone.visit.room, phone.visit.room.game
-    if game is None or game.hole.step is not Step.OVER:
+    before = slots.HOLE_BEFORE.first(room)
+    if game is None or not (before or game.hole.step is Step.OVER):
         return ()
+    record = None if game.hole.step is Step.OVER else before
     names = {player.id: player.name for player in (*room.departed, *room.players)}
     try:
-        moments = replay(record_of(game))
+        moments = replay(record or record_of(game))
     except DamagedRecord:
         moments = ()
     reviews = []
     for seat in phone.seats:
-        if seat.grid:
+        if seat.id in (record.players if record else game.seated):
             review = caddie.review(moments, seat.id)
-            heading = _("{name}, hole {hole}", name=Name(seat.name), hole=game.number)
+            heading = _("{name}, hole {hole}", name=Name(seat.name), hole=game.holes_scored)
             verdict = verdict_words(review) if moments else UNREADABLE
             regret = review.regret and _regret(review.regret, [names[player] for player in review.seated])
             reviews.append(SeatReview(Avatar(seat.colour), heading, verdict, regret))
     return tuple(reviews)
+
+
+def cleared_grids(phone: Viewpoint) -> tuple[ClearedGrid, ...]:
+    """How the hole before ended, for somebody who came back to find the next one dealt."""
+    room = phone.visit.room
+    if room.phase not in (Phase.OPENING, Phase.PLAYING) or not (record := slots.HOLE_BEFORE.first(room)):
+        return ()
+    try:
+        end = replay(record)[-1]
+    except DamagedRecord:
+        return ()
+    names = {player.id: Name(player.name) for player in (*room.departed, *room.players)}
+    return tuple(
+        ClearedGrid(
+            _("{name} <b>{strokes}</b>", name=names[player], strokes=price(grid).total),
+            tuple(
+                tuple(
+                    face_of(grid[slot], record.options, place=slot_place(slot, record.options))
+                    for slot in row
+                )
+                for row in (range(first, first + COLUMNS) for first in range(0, len(grid), COLUMNS))
+            ),
+        )
+        for player, grid in zip(end.seated, end.view.grids, strict=True)
+    )
 
 
 def _regret(worst: caddie.Regret, names: list[str]) -> Regret:

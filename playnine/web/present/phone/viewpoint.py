@@ -53,6 +53,11 @@ class Viewpoint(Frozen):
     def is_learning(self) -> bool:
         return self.visit.learner.is_learning_in(self.visit.room)
 
+    @property
+    def mover(self) -> int | None:
+        """The id of `you`, while they have a move to make."""
+        return self.you.id if self.you and self.moves else None
+
     def offers(self, verb: Verb) -> list[Offer]:
         return [offer for move, offer in self.moves.items() if move.verb is verb]
 
