@@ -13,7 +13,7 @@ from .events import Event
 from .log import Entry, entries_in, follow
 from .moves import IllegalMove, Move
 from .options import MIN_PLAYERS, Options
-from .ranking import Result, Row, latecomer, match_points, playing_on, with_missed_holes
+from .ranking import Result, Row, cut_short, latecomer, match_points, playing_on, with_missed_holes
 from .scoring import price
 from .state import Hole, Step
 from .view import Race, View, view_of
@@ -123,13 +123,11 @@ def rejoin(game: Game, player: int) -> Game:
 
 def end_early(game: Game) -> Game:
     """The holes scored so far decide it. An unfinished hole counts for nobody."""
-    if game.is_over:
-        return game
-    # A latecomer who has no score yet has only the table's average, which earns no place.
-    rows = (
-        replace(row, left=True) if row.first_hole > max(game.holes_scored, 1) else row for row in game.rows
+    return (
+        game
+        if game.is_over
+        else replace(game, rows=cut_short(game.rows, game.holes_scored), ended_early=True)
     )
-    return replace(game, rows=tuple(rows), ended_early=True)
 
 
 def was_last_played_for(game: Game, player: int) -> bool:

@@ -111,6 +111,11 @@ def latecomer(rows: Sequence[Row], player: int, holes: int) -> Row:
     )
 
 
+def cut_short(rows: Sequence[Row], holes: int) -> tuple[Row, ...]:
+    """A latecomer who has no score yet has only the table's average, which earns no place."""
+    return tuple(replace(row, left=True) if row.first_hole > max(holes, 1) else row for row in rows)
+
+
 def _average(totals: list[int]) -> int:
     """Halves round up, which `round` would not always do."""
     return floor(sum(totals) / len(totals) + 0.5)

@@ -306,3 +306,11 @@ def test_the_phone_that_keeps_the_score_is_offered_the_members_and_becomes_none_
     assert (seats(phone.page, "data-name"), len(offered), "Cy" in offered) == (["Bob"], 2, True)
     table = phone.post(address, form | {"mode": "phone"})
     assert table.soup.select_one("#name")["value"] == ""
+
+
+def test_a_latecomer_who_played_no_hole_takes_no_place(site):
+    phone = pad_of(site)
+    phone.act("score", **typed(2, 4, 9))
+    phone.act("add_seat", name="Dee")
+    assert seats(phone.act("end"), "data-place") == ["1", "2", "3", None]
+    assert site.browser().get(f"/tv/{phone.code}").status == 200

@@ -60,22 +60,20 @@ class PadMode(Mode):
 
     def is_coherent(self, room: Room) -> bool:
         pad = scores.tally_of(room)
-        holes, first_holes = range(1, pad.holes_scored + 1), [row.first_hole for row in pad.rows]
+        holes, firsts = range(1, pad.holes_scored + 1), [row.first_hole for row in pad.rows]
         return (
             room.game is None
             and pad.options == room.options
             and pad.holes_scored <= pad.options.holes
             and pad.corrections in COUNTS
             and [row.player for row in pad.rows] in ([], [player.id for player in room.players])
+            and (not firsts or (firsts == sorted(firsts) and firsts[0] == 1))
             and all(
                 is_filled_in(row, pad.holes_scored)
-                and not row.left
-                and [bool(each) for each in row.results] == [hole >= row.first_hole for hole in holes]
+                and list(map(bool, row.results)) == [hole >= row.first_hole for hole in holes]
+                and not (row.left and any(row.results))
                 for row in pad.rows
             )
-            and sorted(first_holes) == first_holes
-            and first_holes[:1] in ([], [1])
-            and all(hole <= len(holes) + 1 for hole in first_holes)
         )
 
 

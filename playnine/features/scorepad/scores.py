@@ -9,7 +9,7 @@ from playnine.room.errors import Stale
 from playnine.room.model import News, Notice, Phase, Room
 from playnine.rules import places
 from playnine.rules.options import MIN_PLAYERS
-from playnine.rules.ranking import Row
+from playnine.rules.ranking import Row, cut_short
 from playnine.rules.tally import Tally
 from playnine.unicode_patterns import pattern
 
@@ -72,7 +72,8 @@ def as_text(pad: Tally, hole: int) -> str:
 
 
 def end_early(room: Room) -> Room:
-    return _with_tally(room, replace(tally_of(room), ended_early=True))
+    pad = tally_of(room)
+    return _with_tally(room, replace(pad, rows=cut_short(pad.rows, pad.holes_scored), ended_early=True))
 
 
 def new_card(room: Room) -> Room:
