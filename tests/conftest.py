@@ -10,6 +10,9 @@ import playnine.features  # noqa: F401
 from harness.certificates import make_certificates
 from harness.programs import fetched_environment, require_program
 from harness.servers import RedisCluster, RedisServer
+from playnine.i18n.language import ENGLISH
+from playnine.web.render.assets import Assets
+from playnine.web.render.renderer import Renderer
 
 os.environ.update(fetched_environment())
 # Pages and games are many small objects, which the usual threshold would walk again and again.
@@ -80,6 +83,20 @@ def same_deals_every_run(request, monkeypatch):
     """A game that a test starts through its pages gets a seed of its own, but the same one each run."""
     rng = Random(request.node.nodeid)
     monkeypatch.setattr("playnine.web.live.forms.new_seed", lambda: rng.randbytes(16).hex())
+
+
+@pytest.fixture(scope="session")
+def english_renderer():
+    return Renderer(ENGLISH, Assets())
+
+
+@pytest.fixture(autouse=True)
+def apps_share_templates(english_renderer, monkeypatch):
+    """Loading them is a third of a small test, and HTML depends on nothing in an app."""
+    monkeypatch.setattr(
+        "playnine.web.context.Renderer",
+        lambda language, assets: english_renderer if language is ENGLISH else Renderer(language, assets),
+    )
 
 
 @pytest.fixture(scope="session")

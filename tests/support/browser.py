@@ -8,6 +8,11 @@ from bs4 import BeautifulSoup
 from lxml import etree
 
 
+_SHOWN = etree.XPath(
+    "//text()[not(parent::script | parent::style | ancestor::template)]", smart_strings=False
+)
+
+
 class Page:
     """`soup` is for a test's own questions. Playing reads lxml's tree, which is far cheaper."""
 
@@ -33,7 +38,10 @@ class Page:
 
     @property
     def text(self):
-        return " ".join(self.soup.get_text().split())
+        # A test may have cut something out of the soup.
+        if "soup" in vars(self):
+            return " ".join(self.soup.get_text().split())
+        return " ".join("".join(_SHOWN(self._tree)).split())
 
     @property
     def alert(self):

@@ -1,9 +1,15 @@
 import tempfile
 
+import pytest
 from jinja2 import Environment
 
 from playnine.web.render.templates import compile_templates
 from tests.support.party import Party
+
+
+@pytest.fixture
+def apps_share_templates():
+    """Not here, where each test must see them loaded."""
 
 
 def test_templates_compiled_beforehand_are_not_compiled_again(site, monkeypatch):
