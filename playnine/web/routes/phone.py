@@ -93,7 +93,9 @@ def _answer_move(loaded: Loaded) -> Response:
     if not learning.note_move(loaded.room) and "Answer-By-Poll" in request.headers:
         return Response(status=204, headers={"Revision": str(loaded.head.revision)})
     response = answer_post("play", loaded)
-    response.headers.add(*current_app.extensions["playnine.polls"].pace_after_move(loaded, identity.device()))
+    if is_htmx():
+        polls = current_app.extensions["playnine.polls"]
+        response.headers.add(*polls.pace_after_move(loaded, identity.device()))
     return response
 
 
