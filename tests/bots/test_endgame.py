@@ -78,6 +78,7 @@ def close_finish(seed):
     return replace(view, race=Race((0, lead), (rng.randrange(3), 1), holes_left=0))
 
 
+@pytest.mark.slow
 def test_the_last_hint_wins_most_often_and_says_when_that_costs_strokes():
     reasons, views = Counter(), list(map(close_finish, range(300)))
     # Such hints are rare, so they are all checked, with a sample of the rest.

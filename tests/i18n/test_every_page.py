@@ -12,6 +12,7 @@ from tests.support.scenes import Site
 WORDLESS = {"home_screen", "static_files"}
 
 
+@pytest.mark.slow
 def test_every_word_on_every_page_comes_whole_from_the_catalogue(tmp_path, caplog):
     caplog.set_level("WARNING", "playnine")
     site, pseudo = Site(tmp_path, public_url=f"https://{ADDRESS}"), Pseudo(extracted())

@@ -81,6 +81,7 @@ def check(options, rows):
     return found
 
 
+@pytest.mark.slow
 def test_everybody_in_a_played_game_gets_one_true_award(steps):
     games = [step.after.game for step in steps if step.after.game.is_over and step.after.game.holes_scored]
     kinds = {award.kind for game in games for award in check(game.options, game.rows)}

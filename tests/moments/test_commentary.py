@@ -34,6 +34,7 @@ def test_no_two_lines_are_the_same():
     assert max(Counter(line for kind in MomentKind for line in said(kind)).values()) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", range(2, 9))
 def test_no_line_is_said_twice_in_nine_holes(players):
     lines = [

@@ -62,6 +62,7 @@ def check(game, stakes):
         assert stakes.is_met == is_sure(game, hole.held, stakes.goal)
 
 
+@pytest.mark.slow
 def test_every_claim_in_simulated_games_is_exact(steps):
     checked = Counter()
     for game in (step.after.game for step in steps if step.after.game.hole.last_turns):

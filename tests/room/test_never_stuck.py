@@ -3,6 +3,7 @@
 from contextlib import suppress
 from copy import copy
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -187,5 +188,5 @@ class Evening(RuleBasedStateMachine):
             assert progress(future.room) != progress(room)
 
 
-TestEvening = Evening.TestCase
+TestEvening = pytest.mark.slow(Evening.TestCase)
 TestEvening.settings = settings(max_examples=25, stateful_step_count=25)

@@ -68,6 +68,7 @@ def test_a_stored_pause_keeps_the_time_that_was_left(tmp_path):
     assert party.room.timer.left(party.site.clock.now) == 18
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", ROOMS, ids=name_of)
 def test_a_stored_room_opens_whole_and_plays_to_the_end(tmp_path, path):
     party, stored = party_of(tmp_path, path), json.loads(path.read_bytes())["room"]

@@ -49,6 +49,7 @@ def statuses(site, stored):
         yield ann.post(*ann.page.form("move", ann.page.moves[0])).status
 
 
+@pytest.mark.slow
 def test_no_value_in_a_stored_room_is_a_server_error(tmp_path):
     site, tried, faults, opened = Site(tmp_path), set(), [], 0
     for moment in ("holding", "finished"):

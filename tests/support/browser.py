@@ -7,7 +7,6 @@ import requests
 from bs4 import BeautifulSoup
 from lxml import etree
 
-
 _SHOWN = etree.XPath(
     "//text()[not(parent::script | parent::style | ancestor::template)]", smart_strings=False
 )

@@ -64,6 +64,7 @@ def test_every_route(site, data, room, who, form, query, headers, part):
     check(site, room, who, method, path, form, query_string=query, headers=headers)
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(
     st.sampled_from(ROOMS),

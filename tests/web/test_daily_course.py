@@ -33,6 +33,7 @@ def finish(site, phone, room):
     return phone.get(f"/play/{room.code}")
 
 
+@pytest.mark.slow
 def test_playing_as_pro_would_scores_par_exactly(tmp_path):
     site = Site(tmp_path, pace=1)
     phone = site.browser()

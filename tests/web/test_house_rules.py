@@ -13,7 +13,11 @@ def test_one_tap_starts_the_standard_game(site):
     assert party.room.game.options == Options(holes=9)
 
 
-@pytest.mark.parametrize("rules", [*([rule] for rule in HOUSE_RULES), HOUSE_RULES], ids="+".join)
+@pytest.mark.parametrize(
+    "rules",
+    [*(pytest.param([rule], marks=pytest.mark.slow) for rule in HOUSE_RULES), HOUSE_RULES],
+    ids="+".join,
+)
 def test_each_rule_is_chosen_in_the_start_form_and_played_to_the_end(site, rules):
     party, rng = Party(site, players=2), Random(0)
     form = party.ann.page.buttons("action")[party.ann.page.actions.index("start")].find_parent("form")

@@ -33,6 +33,7 @@ def use_up_the_guesses(browser):
     assert [browser.get("/join/ZZZZ").status for _ in range(most + 1)] == [404] * most + [429]
 
 
+@pytest.mark.slow
 def test_a_class_of_forty_twice_in_ten_minutes_meets_no_limit(site):
     for _ in range(2):
         pupils = [at(SCHOOL, site) for _ in range(40)]

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
+from lxml.html import tostring
 
 from playnine.rules import HOUSE_RULES
 from playnine.web.render.drawing import Drawing
@@ -56,6 +57,7 @@ def press_something(page, rng):
         page.press(rng.choice(buttons))
 
 
+@pytest.mark.slow
 @settings(max_examples=10, phases=[Phase.generate])
 @given(
     moment=st.sampled_from(["lobby", "opening", "holding", "last_turns", "scored"]),
@@ -81,6 +83,7 @@ def test_after_any_moves_and_missed_polls_a_patched_page_equals_a_fresh_one(mome
                 press_something(page, rng)
 
 
+@pytest.mark.slow
 def test_a_move_for_four_costs_the_five_screens_less_than_half_of_their_boards(site):
     party = Party(site, "opening", players=4)
     pages = [PatchedPage(screen) for screen in (*party.phones, party.tv)]
@@ -91,6 +94,7 @@ def test_a_move_for_four_costs_the_five_screens_less_than_half_of_their_boards(s
             page.poll()
             board = page.browser.request("GET", page.poll_address.replace("seen=", "seen=0"), headers=HTMX)
             # The menu is not counted, as it would be easy to leave out.
-            whole += len(board.body) - len(str(board.soup.find(id="menu") or "").encode())
+            menu = board.find("//*[@id='menu']")
+            whole += len(board.body) - (0 if menu is None else len(tostring(menu, encoding="utf-8")))
     assert party.room.phase == "scored"
     assert sum(page.received for page in pages) < whole / 2

@@ -166,6 +166,7 @@ def test_only_the_tv_that_opened_the_room_is_asked_about_the_hosts_seat(tv):
     assert "is asking to be Ann" in elsewhere.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GALLERY)
 def test_a_changed_fragment_is_at_most_4_kb_and_the_finale_5(tv, name):
     room = GALLERY[name](8, LONG_NAMES)
