@@ -1,8 +1,9 @@
 import tomllib
-from importlib.metadata import requires
+from importlib.metadata import metadata, requires
 
 import pytest
 from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
 from harness.servers import ROOT
@@ -23,10 +24,16 @@ def test_everything_that_the_image_or_the_tests_need_is_pinned(extra, more_pins)
     lines = [
         line for name in ["requirements.txt", *more_pins] for line in (ROOT / name).read_text().splitlines()
     ]
-    pins = {canonicalize_name(line.split("==")[0]): line.split("==")[1] for line in lines if line[0] != "#"}
+    pinned = [Requirement(line) for line in lines if line[0] != "#"]
+    pins = {canonicalize_name(pin.name): str(pin.specifier).removeprefix("==") for pin in pinned}
     wanted = list(needed(project["dependencies"] + project["optional-dependencies"][extra]))
-    assert set(pins) >= {canonicalize_name(requirement.name) for requirement in wanted}
+    names = {canonicalize_name(requirement.name) for requirement in wanted}
+    assert set(pins) >= names
     assert [each for each in wanted if pins[canonicalize_name(each.name)] not in each.specifier] == []
+    # A pin that the oldest Python cannot install needs a marker.
+    for pin in pinned:
+        if not pin.marker and canonicalize_name(pin.name) in names:
+            assert "3.11.0" in SpecifierSet(metadata(pin.name).get("Requires-Python", "")), pin
 
 
 def test_vercel_gets_the_same_pins():
