@@ -67,7 +67,9 @@
     }).filter(Boolean)[0];
     if (!notice) return;
     notice.hidden = !address;
-    if (address) notice.querySelector("a").setAttribute("href", address);
+    if (!address) return;
+    notice.firstChild.setAttribute("href", address);
+    notice.firstChild.textContent = notice.firstChild.getAttribute("data-words");
   }
 
   document.addEventListener("input", function (event) {

@@ -108,7 +108,10 @@ def _copied(archive: Archive, room: Room, tie: Tie) -> Tie | None:
     if (house := archive.clubhouses.latest_at(tie.link)) is None:
         return None
     # A phone that opened the table is no TV, once it has sat down.
-    screens = (*club_at(room).screens, None if room.opener_sat else room.opener)
+    screens = (
+        *club_at(room).screens,
+        room.opener if room.admits(room.opener) or not room.opener_sat else None,
+    )
     holders = archive.lockers.holders(house, [*(player.device for player in room.people), *screens])
     ranks, rungs = {rank.member.id: rank for rank in ladder_of(house)}, []
     for player in room.people:

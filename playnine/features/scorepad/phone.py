@@ -31,7 +31,6 @@ from .tv import pad_scene
 class PadBoard(Board):
     template = "pad/board.html"
     progress: Words
-    here: str
     rules: str
     parts: tuple[Part, ...]
 
@@ -74,7 +73,6 @@ def pad_board(phone: Viewpoint) -> PadBoard:
         poll=poll_of(phone.visit, phone.token),
         alert=alert_of(phone.visit.refused),
         progress=_progress(phone),
-        here=phone.visit.here,
         rules=phone.address_of("rules"),
         parts=(*notices_of(phone), *_parts(phone), *rescue_notice(phone), pad_menu(phone)),
     )

@@ -244,11 +244,9 @@ def _with_tally(table: Table, pad: Tally, everybody: dict[int, Player]) -> Table
     card = scorecard_of(pad, everybody)
     lines = {line.id: line for line in card.lines}
     seats = tuple(
-        seat._replace(
-            total=lines[seat.id].total,
-            place=lines[seat.id].place,
-            result=lines[seat.id].cells[pad.number - 1],
-        )
+        seat._replace(total=line.total, place=line.place, result=line.cells[pad.number - 1])
+        if (line := lines.get(seat.id))
+        else seat._replace(waiting=True)
         for seat in table.seats
     )
     return replace(
