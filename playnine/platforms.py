@@ -21,16 +21,22 @@ class Platform(NamedTuple):
     held_by_its_own_server: int = 0
     # Nobody develops there, as people do in Kubernetes, so the root disk is sure to be replaced.
     runs_only_deploys: bool = False
+    # The most bytes of a file that it passes in both directions, with a form round it.
+    largest_file: int | None = None
 
 
+# Vercel allows 4.5 MB. Lambda allows 6 MB, of which base64 takes a quarter.
+_LARGEST_FILE = 4_400_000
 # An instance has one request at a time, so a held poll is in nobody's way.
-LAMBDA = Platform("AWS Lambda", Disk.NONE, bills_waiting=True, held_by_its_own_server=1)
+LAMBDA = Platform(
+    "AWS Lambda", Disk.NONE, bills_waiting=True, held_by_its_own_server=1, largest_file=_LARGEST_FILE
+)
 RAILWAY = Platform("Railway", Disk.PER_INSTANCE, runs_only_deploys=True)
 
 # By a variable that each of them sets. The first match counts, since some are built on a later one.
 PLATFORMS = {
     # It starts a thread for each request, and allows 1,024 open files.
-    "VERCEL": Platform("Vercel", Disk.NONE, held_by_its_own_server=500),
+    "VERCEL": Platform("Vercel", Disk.NONE, held_by_its_own_server=500, largest_file=_LARGEST_FILE),
     "AWS_LAMBDA_FUNCTION_NAME": LAMBDA,
     "K_SERVICE": Platform("Cloud Run", Disk.NONE),
     "FUNCTIONS_WORKER_RUNTIME": Platform("Azure Functions", Disk.NONE, bills_waiting=True),

@@ -29,6 +29,7 @@ class Refusal(Enum):
     NAME_TOO_ORNATE = "name_too_ornate", 400
     NAME_TAKEN = "name_taken", 409
     WHO_IS_IT = "who_is_it", 409
+    NAME_ON_CARD = "name_on_card", 409
     LOCKED = "locked", 403
     FULL = "full", 409
     FULL_FOR_RULES = "full_for_rules", 409
@@ -132,6 +133,9 @@ class Refusal(Enum):
     FILE_NEWER = "file_newer", 400
     FILE_UNREADABLE = "file_unreadable", 400
     FILE_NOT_UNICODE = "file_not_unicode", 400
+    FILE_BADLY_PACKED = "file_badly_packed", 400
+    FILE_DOES_NOT_FIT = "file_does_not_fit", 413
+    TOO_LARGE_TO_SEND = "too_large_to_send", 413
     FILE_CUT_SHORT = "file_cut_short", 400
     FILE_BAD_VALUE = "file_bad_value", 400
     FILE_BAD_GAME = "file_bad_game", 400

@@ -5,7 +5,7 @@ a move in another room waits for about as long as one hint takes.
 """
 
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from playnine.bots.caddie import Cause, Swing, summed_up, swings
 from playnine.records.game import FinishedGame
@@ -17,19 +17,19 @@ from playnine.store.per_process import PerProcess
 from . import Archive
 from .batches import give_way
 
-# What one request does, counted in players' holes: nine holes for four.
-MOST_AT_ONCE = 36
-# In seconds.
+# In seconds. A request begins no hole after this long, however slow its share of a processor is.
+WORK_FOR = 2
 WAIT_FOR_TURN = 5
 
 _turn = PerProcess(lambda: threading.Lock())
 
 
-def work_out(archive: Archive, game: FinishedGame) -> FinishedGame:
+def work_out(archive: Archive, game: FinishedGame, clock: Callable[[], float]) -> FinishedGame:
     """As much as one request may. Each hole is stored as it is done, so the next request carries on."""
-    for hole in still_to_analyse(game)[: max(1, MOST_AT_ONCE // len(game.entrants))]:
+    began = clock()
+    for hole in still_to_analyse(game):
         game = work_out_hole(archive, game, hole)
-        if luck_in(game, hole) is None:
+        if luck_in(game, hole) is None or abs(clock() - began) >= WORK_FOR:
             break
     return game
 

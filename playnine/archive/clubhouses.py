@@ -7,19 +7,23 @@ from dataclasses import replace
 
 from playnine.clubhouse import members
 from playnine.clubhouse.entries import Entry, entry_of
-from playnine.clubhouse.model import GAMES_WITH_REPLAYS, Clubhouse, Doubt, Signpost
+from playnine.clubhouse.model import GAMES_WITH_REPLAYS, Clubhouse, Doubt, Signpost, Spine
 from playnine.clubhouse.tally import Tally
 from playnine.records.game import FinishedGame
 from playnine.store.base import DiskFull, OutOfMemory, Store
-from playnine.store.formats.archive import CLUBHOUSE, SIGNPOST
+from playnine.store.formats.archive import CLUBHOUSE, GAME, SIGNPOST, VOLUME
 from playnine.store.kept import Kept
-from playnine.store.shelf import FOREVER
+from playnine.store.shelf import FOREVER, DamagedItem
 
 from .batches import in_batches
 from .doubts import Doubts
 from .games import Games
 from .lifetimes import DAY, EMPTY_CLUBHOUSE_LIVES, OLD_CLUBHOUSE_LIVES
-from .volumes import Volumes
+from .volumes import Volumes, planned
+
+VOLUMES_SAMPLED = 3
+# What Redis takes for each byte that is stored, with its keys and its allocator's rounding.
+OVERHEAD = 1.4
 
 Change = Callable[[Clubhouse], Clubhouse]
 # Is given every entry, and returns as many, in the same order.
@@ -29,7 +33,7 @@ Revision = Callable[[Clubhouse, list[Entry]], tuple[Clubhouse, Sequence[Entry]]]
 class Clubhouses:
     def __init__(self, store: Store, clock: Callable[[], float], games: Games) -> None:
         self.kept, self.signposts = Kept(store, CLUBHOUSE), Kept(store, SIGNPOST)
-        self._clock, self._games = clock, games
+        self._store, self._clock, self._games = store, clock, games
         self.doubts = Doubts(store, clock)
         self.volumes = Volumes(store, self.doubts)
 
@@ -44,25 +48,86 @@ class Clubhouses:
     def latest(self, house_id: str) -> Clubhouse | None:
         return self.kept.latest(house_id)
 
-    def latest_at(self, link: str) -> Clubhouse | None:
-        signpost = self.signposts.latest(link)
-        house = self.latest(signpost.house) if signpost else None
+    def latest_at(self, link: str, house_id: str | None = None) -> Clubhouse | None:
+        """With `house_id`, it is found even if the link's signpost is lost."""
+        if house_id is None and (signpost := self.signposts.latest(link)):
+            house_id = signpost.house
+        house = self.latest(house_id) if house_id else None
         return house if house and house.link == link else None
+
+    def signpost_again(self, house: Clubhouse) -> None:
+        self.doubts.note(Doubt(house.id, links=(house.link,)))
+        self.signposts.add(house.link, Signpost(house.id), lifetime=FOREVER)
 
     def every_id(self) -> list[str]:
         return self.kept.every_key()
 
-    def found(self, house: Clubhouse, entries: Sequence[Entry] = ()) -> Clubhouse:
-        house = self.volumes.bound(replace(house, tally=_tally_of(entries), renewed_at=0), entries)
-        self.doubts.note(Doubt(house.id, links=(house.link,)))
-        self.signposts.add(house.link, Signpost(house.id), lifetime=FOREVER)
-        return self.kept.add(house.id, house, lifetime=_lifetime(house))
+    def found(
+        self, house: Clubhouse, entries: Sequence[Entry] = (), games: Sequence[FinishedGame] = ()
+    ) -> Clubhouse:
+        """With its games. If the store fills, or has a clubhouse of this id by now, nothing is left."""
+        house, volumes = planned(
+            replace(house, recent=tuple(entries), tally=_tally_of(entries), renewed_at=0)
+        )
+        # Unless the clubhouse is made, its games go at once, however young they are.
+        doubt = Doubt(house.id, (house.link,), tuple(volumes), games={game.id: 0 for game in games})
+        to_write = sum(len(GAME.encode(each)) for each in games) + sum(
+            map(len, map(VOLUME.encode, volumes.values()))
+        )
+        if games:
+            self._check_for_room(to_write)
+        noted = self.doubts.note(doubt)
+        try:
+            for some in in_batches(games):
+                # Somebody else may be restoring too.
+                self._check_for_room(0)
+                self._games.kept.add_many({game.id: game for game in some}, lifetime=FOREVER)
+            for keys in in_batches(list(volumes), 4):
+                self.volumes.kept.add_many({key: volumes[key] for key in keys}, lifetime=FOREVER)
+            self.signposts.add(house.link, Signpost(house.id), lifetime=FOREVER)
+            held = self.kept.add(house.id, house, lifetime=_lifetime(house))
+        except (OutOfMemory, DiskFull):
+            self.resolve(doubt)
+            self.doubts.kept.delete([noted])
+            raise
+        if held.link != house.link:
+            self.resolve(doubt)
+        # One with no games may lapse, and leave its link behind.
+        if held.size:
+            self.doubts.kept.delete([noted])
+        return held
 
     def visit(self, house: Clubhouse) -> Clubhouse:
         """Written down once a day at most. It keeps a clubhouse with no games from lapsing."""
+
+        def visited(house: Clubhouse) -> Clubhouse:
+            if house.needs_recount and all(self.volumes.read(house.spines)):
+                return self.revised(house, lambda house, entries: (house, entries))
+            return replace(house)
+
         if abs(self._clock() - house.visited_at) < DAY:
             return house
-        return self.change(house.id, replace) or house
+        return self.change(house.id, visited) or house
+
+    def games_missing(self, house: Clubhouse) -> int:
+        """It looks through every volume only at a sign of loss, so a page costs the same at any size.
+
+        The oldest games are the sample, since Redis evicts what has gone longest unread.
+        """
+
+        def missing_from(spines: Sequence[Spine]) -> int:
+            listed = [entry.game for part in (*self.volumes.read(spines), house.recent) for entry in part]
+            unlisted = sum(spine.games for spine in spines) + len(house.recent) - len(listed)
+            return unlisted + sum(map(self._games.kept.count_missing, in_batches(listed, 1000)))
+
+        sample, others = (
+            house.spines[:VOLUMES_SAMPLED],
+            [spine.key for spine in house.spines[VOLUMES_SAMPLED:]],
+        )
+        missing = missing_from(sample)
+        if others and (missing or house.has_lost_games or self.volumes.kept.count_missing(others)):
+            return missing_from(house.spines)
+        return missing
 
     def change(self, house_id: str, change: Change) -> Clubhouse | None:
         """`change` may run several times, and raises to refuse. Any write is also a visit."""
@@ -75,9 +140,10 @@ class Clubhouses:
 
     def revised(self, house: Clubhouse, revision: Revision) -> Clubhouse:
         """For `change`: what alters past games, so that everything has to be added up again."""
-        before = self.volumes.entries(house)
-        house, entries = revision(house, before)
-        return self.volumes.bound(replace(house, tally=_tally_of(entries)), entries, before)
+        before = self.volumes.read(house.spines)
+        house, entries = revision(house, [entry for part in (*before, house.recent) for entry in part])
+        house = replace(house, tally=_tally_of(entries), needs_recount=not all(before))
+        return self.volumes.bound(house, entries, before)
 
     def count(self, house_id: str, game_id: str, link: str | None = None) -> Entry | None:
         """Give the game its one entry, or bring that up to date. None if it does not count here.
@@ -94,7 +160,14 @@ class Clubhouses:
                 return house
             if game is None or not game.holes_scored or game.home not in (None, house.id):
                 return house
-            if held := self.volumes.find(house, game.id, game.finished_at):
+            try:
+                held = self.volumes.find(house, game.id, game.finished_at)
+            except DamagedItem:
+                if game.home:
+                    # It may be in a lost volume, and must not be counted twice.
+                    return house
+                held = None
+            if held:
                 house, entry = self._updated(house, held, game)
             elif not house.is_full:
                 self.doubts.note(Doubt(house.id, game=game.id))
@@ -105,7 +178,9 @@ class Clubhouses:
         if (house := self.change(house_id, counted)) is None:
             return None
         if (old := house.size - GAMES_WITH_REPLAYS - 1) >= 0:
-            self._games.change(self.volumes.entries(house, old, old + 1)[0].game, _without_replays)
+            for each in self.volumes.entries(house, old, old + 1):
+                with suppress(DamagedItem):
+                    self._games.change(each.game, _without_replays)
         return entry
 
     def amend(self, game_id: str, change: Callable[[FinishedGame], FinishedGame]) -> FinishedGame | None:
@@ -116,10 +191,12 @@ class Clubhouses:
         return game
 
     def relink(self, house: Clubhouse, link: str, check: Callable[[Clubhouse], object]) -> Clubhouse | None:
-        """`check` raises to refuse."""
+        """`check` raises to refuse. If the link has been replaced meanwhile, that one stays."""
 
         def relinked(current: Clubhouse) -> Clubhouse:
             check(current)
+            if current.link != house.link:
+                return current
             self.doubts.note(Doubt(house.id, links=(current.link, link)))
             self.signposts.add(link, Signpost(house.id), lifetime=FOREVER)
             return replace(current, link=link)
@@ -150,6 +227,9 @@ class Clubhouses:
             named = {house.link, *(spine.key for spine in house.spines)}
             self.signposts.delete([link for link in doubt.links if link not in named])
             self.volumes.kept.delete([key for key in doubt.volumes if key not in named])
+            if doubt.games and len(entries := self.volumes.entries(house)) == house.size:
+                listed = {entry.game for entry in entries}
+                self._games.release(house.id, {id: at for id, at in doubt.games.items() if id not in listed})
         else:
             self._remove(doubt)
         if doubt.game and (game := self._games.kept.latest(doubt.game)):
@@ -160,6 +240,11 @@ class Clubhouses:
                 self._games.release(doubt.house, {game.id: game.finished_at})
         return house
 
+    def _check_for_room(self, size: int) -> None:
+        """Filling Redis, even for a moment, would stop or evict the tables that are playing."""
+        if (spare := self._store.spare_bytes()) is not None and spare < size * OVERHEAD:
+            raise OutOfMemory("a restore would fill it")
+
     def _remove(self, doubt: Doubt) -> None:
         self.signposts.delete(doubt.links)
         self.volumes.kept.delete(doubt.volumes)
@@ -167,22 +252,31 @@ class Clubhouses:
         self._games.release(doubt.house, unlisted | doubt.games)
 
     def _added(self, house: Clubhouse, game: FinishedGame) -> tuple[Clubhouse, Entry]:
-        house, who = members.enrolled(house, game)
+        house, who = members.enrolled(house, game, {})
         entry, tally = entry_of(game, who), deepcopy(house.tally)
         tally.add(entry)
         return self.volumes.trimmed(replace(house, recent=(*house.recent, entry), tally=tally)), entry
 
     def _updated(self, house: Clubhouse, held: Entry, game: FinishedGame) -> tuple[Clubhouse, Entry]:
-        entry = entry_of(game, held.members, is_struck_out=held.is_struck_out)
+        # A scorepad's correction brings the names as they are now.
+        names = {entrant.id: entrant.name for entrant in game.entrants}
+        settled = {each.player: each.member for each in held.scores if names.get(each.player) == each.name}
+        house, who = members.enrolled(house, game, settled)
+        entry = entry_of(game, who, is_struck_out=held.is_struck_out)
         if entry == held:
             return house, held
 
         def swapped(entries: Sequence[Entry]) -> tuple[Entry, ...]:
             return tuple(entry if each.game == game.id else each for each in entries)
 
-        if held in house.recent and _tally_of([entry]) == _tally_of([held]):
+        def revision(house: Clubhouse, entries: list[Entry]) -> tuple[Clubhouse, Sequence[Entry]]:
+            after = swapped(entries)
+            is_whole = len(after) == house.size
+            return members.without_idle(house, after, held.members.values()) if is_whole else house, after
+
+        if held in house.recent and entry.members == held.members and _tally_of([entry]) == _tally_of([held]):
             return replace(house, recent=swapped(house.recent)), entry
-        return self.revised(house, lambda house, entries: (house, list(swapped(entries)))), entry
+        return self.revised(house, revision), entry
 
 
 def _lifetime(house: Clubhouse) -> float:

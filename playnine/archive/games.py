@@ -23,7 +23,7 @@ class Games:
 
     def each_of(self, game_ids: Sequence[str]) -> Iterator[FinishedGame | None]:
         for batch in in_batches(game_ids):
-            yield from self.kept.get_many(batch)
+            yield from self.kept.what_is_left(batch)
 
     def put(self, game: FinishedGame) -> None:
         held = self.kept.add(game.id, game, lifetime=self._lifetime(game))

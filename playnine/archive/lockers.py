@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from math import inf
+from weakref import WeakKeyDictionary
 
 from playnine.clubhouse.model import Clubhouse, Locker, Pass
 from playnine.recent import Recent
@@ -16,11 +17,14 @@ from .lifetimes import A_WHILE
 MAX_PASSES = 12
 ASK_AGAIN_AFTER = 60
 
+# For each store: when a browser was last found not to have a link.
+_found_without: WeakKeyDictionary[Store, Recent[tuple[str, str], float]] = WeakKeyDictionary()
+
 
 class Lockers:
     def __init__(self, store: Store, clock: Callable[[], float]) -> None:
         self.kept, self._clock = Kept(store, LOCKER), clock
-        self._found_without: Recent[tuple[str, str], float] = Recent(4096)
+        self._found_without = _found_without.setdefault(store, Recent(4096))
 
     def of(self, device: str) -> Locker:
         return self.kept.get(device) or Locker()

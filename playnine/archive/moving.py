@@ -2,14 +2,18 @@
 
 import secrets
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from hashlib import blake2b
 
 from playnine.clubhouse.entries import Entry
 from playnine.clubhouse.file import lines_of
-from playnine.clubhouse.file_reading import contents_of, game_in
-from playnine.clubhouse.model import Clubhouse, Doubt, Keeper
+from playnine.clubhouse.file_reading import Contents, contents_of, game_in
+from playnine.clubhouse.model import Clubhouse, Keeper
 from playnine.clubhouse.names import digest_of, rescue_secret
 from playnine.records.game import FinishedGame, address_from
-from playnine.store.shelf import FOREVER
+from playnine.refusals import Refusal, Refused
+from playnine.store.base import DiskFull, OutOfMemory, StoreDown
 
 from . import Archive
 from .batches import in_batches
@@ -20,39 +24,59 @@ def new_address() -> str:
 
 
 def games_of(archive: Archive, house: Clubhouse) -> Iterator[tuple[Entry, FinishedGame]]:
-    entries = archive.clubhouses.volumes.entries(house)
-    games = archive.games.each_of([entry.game for entry in entries])
-    return ((entry, game) for entry, game in zip(entries, games, strict=True) if game)
+    """Those that the store still has. If that is not all, the clubhouse's page will say so."""
+    entries, found = archive.clubhouses.volumes.entries(house), 0
+    for entry, game in zip(entries, archive.games.each_of([entry.game for entry in entries]), strict=True):
+        if game:
+            found += 1
+            yield entry, game
+    if (is_short := found < house.size) != house.has_lost_games:
+        with suppress(StoreDown):
+            archive.clubhouses.change(house.id, lambda house: replace(house, has_lost_games=is_short))
 
 
 def file_of(archive: Archive, house: Clubhouse) -> bytes:
     return b"".join(line.encode() for line in lines_of(house, games_of(archive, house)))
 
 
-def restore(archive: Archive, upload: bytes, device: str, rescue_key: str, now: float) -> Clubhouse:
-    """A new clubhouse, with new addresses for its games. Nothing is written until the file has been read."""
-    contents, house_id, games, entries = contents_of(upload), new_address(), [], []
+def restore(
+    archive: Archive, upload: bytes, device: str, rescue_key: str, now: float, attempt: str = ""
+) -> Clubhouse:
+    """A new clubhouse, with new addresses for its games. Nothing is written until the file has been read.
+
+    `attempt` is different for each form that is drawn, so one that is sent twice makes one clubhouse.
+    """
+    house_id = address_from(rescue_key, f"restore {attempt or new_address()} {blake2b(upload).hexdigest()}")
+    house = archive.clubhouses.latest(house_id)
+    if house is None:
+        keeper = Keeper(0, device, now, digest_of(rescue_secret(rescue_key, house_id)))
+        house = _restored(archive, contents_of(upload), house_id, keeper)
+    if not house.keeper_on(device):
+        # This browser restored it once, and has been dismissed since.
+        return restore(archive, upload, device, rescue_key, now)
+    archive.lockers.give(device, house)
+    return house
+
+
+def _restored(archive: Archive, contents: Contents, house_id: str, keeper: Keeper) -> Clubhouse:
+    games, entries = [], []
     for batch in in_batches(range(len(contents.games)), 20):
         for index in batch:
             game, entry = game_in(contents, index, new_address(), house_id)
             games.append(game)
             entries.append(entry)
-    # Unless the clubhouse is made, its games go at once, however young they are.
-    doubt = archive.clubhouses.doubts.note(Doubt(house_id, games={game.id: 0 for game in games}))
-    for some in in_batches(games):
-        archive.games.kept.add_many({game.id: game for game in some}, lifetime=FOREVER)
     house = Clubhouse(
         house_id,
         new_address(),
         contents.name,
         contents.founded_at,
-        visited_at=now,
+        visited_at=keeper.since,
         renewed_at=0,
-        keepers=(Keeper(0, device, now, digest_of(rescue_secret(rescue_key, house_id))),),
+        keepers=(keeper,),
         next_id=1 + max((member.id for member in contents.members), default=0),
         members=contents.members,
     )
-    house = archive.clubhouses.found(house, entries)
-    archive.clubhouses.doubts.kept.delete([doubt])
-    archive.lockers.give(device, house)
-    return house
+    try:
+        return archive.clubhouses.found(house, entries, games)
+    except (OutOfMemory, DiskFull):
+        raise Refused(Refusal.FILE_DOES_NOT_FIT) from None

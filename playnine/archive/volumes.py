@@ -5,7 +5,7 @@ clubhouse decides every change, though a Redis Cluster keeps its parts on differ
 """
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from playnine.clubhouse.entries import Entry, Volume
@@ -29,50 +29,72 @@ class Volumes:
         self.kept, self._doubts = Kept(store, VOLUME), doubts
 
     def entries(self, house: Clubhouse, start: int = 0, stop: int | None = None) -> list[Entry]:
-        """Oldest first, as a slice of them all. It reads only the volumes that it needs."""
-        stop = house.size if stop is None else stop
-        wanted, skipped, first = [], 0, 0
+        """Oldest first, as a slice of them all, less any that are lost. Other volumes are not read."""
+        stop, wanted, first = house.size if stop is None else stop, {}, 0
         for spine in house.spines:
-            if first + spine.games <= start:
-                skipped += spine.games
-            elif first < stop:
-                wanted.append(spine)
+            if start < first + spine.games and first < stop:
+                wanted[spine] = first
             first += spine.games
-        read = [entry for volume in self._read(wanted) for entry in volume]
-        return [*read, *house.recent][start - skipped : stop - skipped]
+        parts = [*zip(wanted.values(), self.read(list(wanted)), strict=True), (first, house.recent)]
+        return [entry for at, part in parts for entry in part[max(0, start - at) : max(0, stop - at)]]
+
+    def read(self, spines: Sequence[Spine]) -> list[tuple[Entry, ...]]:
+        """Each volume's entries. One that is missing or damaged has none."""
+        return [
+            volume.entries if volume and len(volume.entries) == spine.games else ()
+            for batch in in_batches(spines, _READ_AT_ONCE)
+            for spine, volume in zip(batch, self.kept.what_is_left([each.key for each in batch]), strict=True)
+        ]
 
     def find(self, house: Clubhouse, game: str, at: float) -> Entry | None:
-        """`at` is when the game finished, which says where it could be."""
-        likely = [spine for spine in house.spines if spine.earliest <= at <= spine.latest]
-        lists = (house.recent, *self._read(likely))
-        return next((entry for entries in lists for entry in entries if entry.game == game), None)
+        """`at` is when the game finished. Raises DamagedItem if it could be in a volume that is lost."""
+        likely = self.read([spine for spine in house.spines if spine.earliest <= at <= spine.latest])
+        found = next(
+            (entry for part in (house.recent, *likely) for entry in part if entry.game == game), None
+        )
+        if found is None and not all(likely):
+            raise DamagedItem("a volume of a clubhouse's games is missing")
+        return found
 
-    def bound(self, house: Clubhouse, entries: Sequence[Entry], before: Sequence[Entry] = ()) -> Clubhouse:
-        """With these as all of its entries, where `before` are those that it has."""
+    def bound(
+        self, house: Clubhouse, entries: Sequence[Entry], before: Sequence[tuple[Entry, ...]]
+    ) -> Clubhouse:
+        """With these as its entries, where `before` is what was read of its volumes.
+
+        A lost volume keeps its spine, so that a backup can bring it back.
+        """
         spines, first = [], 0
-        for spine in house.spines:
-            part = slice(first, first + spine.games)
-            is_same = entries[part] == before[part]
-            spines.append(spine if is_same else self._written(house, entries[part], spine.key))
-            first += spine.games
-        return self.trimmed(replace(house, spines=tuple(spines), recent=tuple(entries[first:])))
+        for spine, old in zip(house.spines, before, strict=True):
+            new = tuple(entries[first : first + len(old)])
+            spines.append(spine if new == old else self._written(house, new, spine.key))
+            first += len(old)
+        return replace(house, spines=tuple(spines), recent=tuple(entries[first:]))
 
     def trimmed(self, house: Clubhouse) -> Clubhouse:
         """With whole volumes' worth of its recent entries moved out."""
-        moved = max(0, len(house.recent) - RECENT) // ENTRIES_A_VOLUME * ENTRIES_A_VOLUME
-        spines = [self._written(house, some) for some in in_batches(house.recent[:moved], ENTRIES_A_VOLUME)]
-        return replace(house, spines=(*house.spines, *spines), recent=house.recent[moved:])
+        house, volumes = planned(house)
+        if volumes:
+            self._doubts.note(Doubt(house.id, volumes=tuple(volumes)))
+            self.kept.add_many(volumes, lifetime=FOREVER)
+        return house
 
-    def _written(self, house: Clubhouse, entries: Sequence[Entry], *instead_of: str) -> Spine:
-        key, times = secrets.token_hex(12), [entry.at for entry in entries]
-        self._doubts.note(Doubt(house.id, volumes=(key, *instead_of)))
-        self.kept.add(key, Volume(tuple(entries)), lifetime=FOREVER)
-        return Spine(key, len(entries), min(times), max(times))
+    def _written(self, house: Clubhouse, entries: Sequence[Entry], instead_of: str) -> Spine:
+        spine = _spine_for(entries)
+        self._doubts.note(Doubt(house.id, volumes=(spine.key, instead_of)))
+        self.kept.add(spine.key, Volume(tuple(entries)), lifetime=FOREVER)
+        return spine
 
-    def _read(self, spines: Sequence[Spine]) -> Iterator[tuple[Entry, ...]]:
-        for batch in in_batches(spines, _READ_AT_ONCE):
-            for spine, volume in zip(batch, self.kept.get_many([each.key for each in batch]), strict=True):
-                volume = volume or self.kept.latest(spine.key)
-                if volume is None or len(volume.entries) != spine.games:
-                    raise DamagedItem("a volume of a clubhouse's games is missing")
-                yield volume.entries
+
+def planned(house: Clubhouse) -> tuple[Clubhouse, dict[str, Volume]]:
+    """As `Volumes.trimmed`, with the volumes that have yet to be written."""
+    moved = max(0, len(house.recent) - RECENT) // ENTRIES_A_VOLUME * ENTRIES_A_VOLUME
+    volumes = {
+        _spine_for(some): Volume(tuple(some)) for some in in_batches(house.recent[:moved], ENTRIES_A_VOLUME)
+    }
+    house = replace(house, spines=(*house.spines, *volumes), recent=house.recent[moved:])
+    return house, {spine.key: volume for spine, volume in volumes.items()}
+
+
+def _spine_for(entries: Sequence[Entry]) -> Spine:
+    times = [entry.at for entry in entries]
+    return Spine(secrets.token_hex(12), len(entries), min(times), max(times))

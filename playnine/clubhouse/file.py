@@ -20,7 +20,11 @@ from .model import Clubhouse
 # What the field `play_nine` says.
 KIND = "clubhouse"
 FORMAT = 1
+# The last field, if the server had lost any: how many.
+MISSING = "missing_games"
+# Of a file, and of what a compressed one holds.
 MAX_MEGABYTES = 48
+MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 
 
 class Hole(Struct, array_like=True, forbid_unknown_fields=True, frozen=True):
@@ -87,8 +91,15 @@ def lines_of(house: Clubhouse, games: Iterable[tuple[Entry, FinishedGame]]) -> I
         FiledMember(each.id, each.name, each.colour, each.other_names) for each in house.members
     )
     yield '\n],\n"games":['
-    yield from _listed(_filed(entry, game) for entry, game in games)
-    yield "\n]}\n"
+    missing = house.size
+    for line in _listed(_filed(entry, game) for entry, game in games):
+        missing -= 1
+        yield line
+    yield f'\n],\n"{MISSING}":{missing}}}\n' if missing else "\n]}\n"
+
+
+def is_incomplete(file: bytes) -> bool:
+    return file.rpartition(b"\n],\n")[2].startswith(f'"{MISSING}"'.encode())
 
 
 def _listed(items: Iterable[Struct]) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """Reading a clubhouse's file, which may have been through an editor or an email. Raises Refused."""
 
-import json
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,13 +14,14 @@ from playnine.clubhouse.names import tidy_clubhouse_name
 from playnine.records import coherence
 from playnine.records.game import MOST_REPLAY_BYTES, Entrant, FinishedGame, Split
 from playnine.refusals import Refusal, Refused
-from playnine.room.names import likeness, tidy_name
+from playnine.room.names import tidy_name
 from playnine.rules import HOUSE_RULES, Options, card, record_text
 from playnine.rules.options import MAX_PLAYERS
 from playnine.rules.ranking import Result, Row
 
 from .entries import Entry, entry_of
 from .file import FORMAT, KIND, FiledGame, FiledMember, FiledPlayer, Hole, check_of
+from .file_text import json_in
 from .members import OTHER_NAMES_KEPT
 from .model import GAMES_WITH_REPLAYS, MAX_GAMES, MAX_MEMBERS, Member
 
@@ -59,7 +59,7 @@ class Contents(NamedTuple):
 
 
 def contents_of(upload: bytes) -> Contents:
-    body = _as_utf_8(upload)
+    body = json_in(upload)
     kind = _decoded(body, _Kind)
     if kind.play_nine != KIND:
         raise Refused(Refusal.FILE_FOREIGN)
@@ -105,20 +105,6 @@ def game_in(contents: Contents, index: int, game_id: str, house: str) -> tuple[F
     return game, entry_of(game, members, is_struck_out=filed.struck_out)
 
 
-def _as_utf_8(upload: bytes) -> bytes:
-    if not upload.strip():
-        raise Refused(Refusal.FILE_MISSING)
-    encoding = json.detect_encoding(upload)
-    if '"play_nine"' not in upload.decode(encoding, "replace"):
-        raise Refused(Refusal.FILE_FOREIGN)
-    try:
-        text = upload.decode(encoding)
-    except UnicodeDecodeError as error:
-        raise Refused(Refusal.FILE_NOT_UNICODE, number=upload.count(b"\n", 0, error.start) + 1) from None
-    # Mail programs indent with spaces that do not break, and some editors mark the start or the end.
-    return text.replace("\xa0", " ").lstrip("\ufeff").rstrip("\0\x1a \t\r\n").encode()
-
-
 def _decoded(body: bytes | Raw, shape: type[T], within: str = "") -> T:
     try:
         # Not strictly, since some editors write 9 as 9.0.
@@ -150,9 +136,9 @@ def _members(listed: Raw) -> tuple[Member, ...]:
             name, *others = map(_name, (each.name, *each.other_names[-OTHER_NAMES_KEPT:]))
         except Refused:
             raise _bad(f"members[{index}].name") from None
-        if taken & {each.id, likeness(name)} or not (0 < each.id < 10**9 and 0 <= each.colour < MAX_PLAYERS):
+        if taken & {each.id, name} or not (0 < each.id < 10**9 and 0 <= each.colour < MAX_PLAYERS):
             raise _bad(f"members[{index}]")
-        taken |= {each.id, likeness(name)}
+        taken |= {each.id, name}
         members.append(Member(each.id, name, each.colour, tuple(others)))
     return tuple(members)
 

@@ -1,8 +1,9 @@
 """Who is who. A member is a name, and not a browser: people share phones, and change them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from math import inf
 
 from playnine.records.game import FinishedGame
 from playnine.refusals import Refusal, Refused
@@ -18,16 +19,20 @@ _likeness = lru_cache(4 * MAX_MEMBERS)(likeness)
 
 def member_named(house: Clubhouse, name: str) -> Member | None:
     wanted = _likeness(name)
-    by_name = (each for each in house.members if _likeness(each.name) == wanted)
+    alike = [each for each in house.members if _likeness(each.name) == wanted]
+    # An earlier release may have told two of them apart.
+    by_name = iter(sorted(alike, key=lambda each: each.name != name))
     by_other_name = (each for each in house.members if wanted in map(_likeness, each.other_names))
     return next(by_name, None) or next(by_other_name, None)
 
 
-def enrolled(house: Clubhouse, game: FinishedGame) -> tuple[Clubhouse, dict[int, int | None]]:
-    """With a member for each person who played, and which that is, by player."""
-    members: dict[int, int | None] = {}
+def enrolled(
+    house: Clubhouse, game: FinishedGame, settled: Mapping[int, int | None]
+) -> tuple[Clubhouse, dict[int, int | None]]:
+    """With a member for each person who played, and which that is, by player. `settled` are known already."""
+    members = dict(settled)
     cards = sorted(zip(game.entrants, game.rows, strict=True), key=lambda card: card[1].left)
-    people = [entrant for entrant, row in cards if not entrant.level and any(row.results)]
+    people = [each for each, row in cards if any(row.results) and not (each.level or each.id in settled)]
     # Whoever plays under a member's present name has first call on being that member.
     present_names = {_likeness(member.name) for member in house.members}
     for person in sorted(people, key=lambda person: _likeness(person.name) not in present_names):
@@ -71,6 +76,12 @@ def removed(
     return _without(house, member), [_reassigned(entry, member.id, None) for entry in entries]
 
 
+def without_idle(house: Clubhouse, entries: Sequence[Entry], among: Iterable[int | None]) -> Clubhouse:
+    """Without those of these members who are in no game, as after a misspelt name has been corrected."""
+    idle = set(among) - {score.member for entry in entries for score in entry.scores}
+    return replace(house, members=tuple(each for each in house.members if each.id not in idle))
+
+
 def found(house: Clubhouse, member_id: int | None) -> Member:
     if member := house.member(member_id):
         return member
@@ -82,8 +93,8 @@ def _merged_in(entry: Entry, member: Member, into: Member) -> Entry:
     if one and other:
         if one.place and other.place and not entry.is_struck_out:
             raise Refused(Refusal.MERGE_OF_RIVALS)
-        # Somebody left and came back under another name: the row that finished is theirs.
-        entry = _reassigned(entry, member.id if other.place else into.id, None)
+        # Somebody left and came back under another name, or the game is struck out. The better row is theirs.
+        entry = _reassigned(entry, member.id if (other.place or inf) <= (one.place or inf) else into.id, None)
     return _reassigned(entry, member.id, into.id)
 
 

@@ -61,6 +61,10 @@ class Clubhouse:
     spines: tuple[Spine, ...] = ()
     recent: tuple[Entry, ...] = ()
     tally: Tally = field(default_factory=Tally)
+    # The tally may lack something, such as a volume that could not be read, so each day's visit tries again.
+    needs_recount: bool = False
+    # Its last download found games missing.
+    has_lost_games: bool = False
 
     @property
     def size(self) -> int:

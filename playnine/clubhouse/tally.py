@@ -65,8 +65,12 @@ class League:
         return sum(self.lengths.values())
 
     def record(self, feat: Feat, holes: int) -> Record | None:
+        return next(iter(self.holders(feat, holes)), None)
+
+    def holders(self, feat: Feat, holes: int) -> list[Record]:
+        """One for each member who shares the record, from whoever set it."""
         length = 0 if feat.is_of_one_hole else holes
-        return next((each for each in self.records if each.feat is feat and each.holes == length), None)
+        return [each for each in self.records if each.feat is feat and each.holes == length]
 
     def add(self, entry: Entry, member: int, score: Score) -> None:
         if score.holes:
@@ -75,11 +79,14 @@ class League:
             scoring.holes += score.holes
             scoring.form = (*scoring.form, (score.strokes, score.holes))[-FORM_GAMES:]
         for feat, figure in score.feats.items():
-            held = self.record(feat, entry.holes)
-            if held is None or feat.beats(figure, held.figure):
-                holes = 0 if feat.is_of_one_hole else entry.holes
-                new = Record(feat, holes, figure, member, entry.game, entry.at)
-                self.records = [*(each for each in self.records if each is not held), new]
+            held = self.holders(feat, entry.holes)
+            new = Record(
+                feat, 0 if feat.is_of_one_hole else entry.holes, figure, member, entry.game, entry.at
+            )
+            if not held or feat.beats(figure, held[0].figure):
+                self.records = [*(each for each in self.records if each not in held), new]
+            elif figure == held[0].figure and all(each.member != member for each in held):
+                self.records.append(new)
 
 
 @dataclass(slots=True)

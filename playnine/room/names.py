@@ -32,7 +32,9 @@ def tidy_name(typed: str, longest: int = MAX_LENGTH) -> str:
 
 def likeness(name: str) -> str:
     """Equal for names that differ only in case, width, spacing, invisible characters or look-alike ones."""
-    return unicodedata.normalize("NFKC", pattern(_INVISIBLE).sub("", in_plain_capitals(name)).casefold())
+    # The capital of a Turkish i keeps its dot.
+    capitals = pattern(_INVISIBLE).sub("", in_plain_capitals(name)).replace("I\u0307", "I")
+    return unicodedata.normalize("NFKC", capitals.casefold())
 
 
 def are_alike(one: str, other: str) -> bool:

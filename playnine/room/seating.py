@@ -130,7 +130,9 @@ def leave(room: Room, leaving: Player | Watcher, now: float) -> Room:
 
 
 def rename(room: Room, player: Player, typed_name: str) -> Room:
-    return room.with_player(player.id, name=_free_name(room, typed_name, besides=player.id))
+    name = _free_name(room, typed_name, besides=player.id)
+    _check_against_leavers(room, name)
+    return room.with_player(player.id, name=name)
 
 
 def move_up(room: Room, player: Player) -> Room:
@@ -201,9 +203,16 @@ def _seat_again(room: Room, before: Player, name: str, device: str, now: float) 
 def _seat(room: Room, name: str, now: float, device: str | None = None, level: str | None = None) -> Room:
     if refusal := why_no_seat(room):
         raise refusal
+    _check_against_leavers(room, name)
     player = Player(room.next_id, name, _free_colour(room), device, level, seated_at=now)
     room = replace(room, players=(*room.players, player), next_id=room.next_id + 1)
     return room.telling(News(Notice.JOINED, player.id))
+
+
+def _check_against_leavers(room: Room, name: str) -> None:
+    """Their rows stay on the scorecard."""
+    if room.game and (gone := next((each for each in room.departed if are_alike(each.name, name)), None)):
+        raise Refused(Refusal.NAME_ON_CARD, name=gone.name)
 
 
 def _free_colour(room: Room) -> int:

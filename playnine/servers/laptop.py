@@ -23,8 +23,6 @@ from playnine.store.base import DamagedStore, Store, StoreDown
 # A held poll takes a thread, and the rest must be free for moves.
 THREADS = 128
 HELD_POLLS = 96
-# waitress reads a whole body before the app can refuse it in words. A clubhouse's file must fit.
-MAX_BODY_BYTES = 64 * 2**20
 
 
 class CannotServe(Exception):
@@ -47,7 +45,6 @@ def serve(settings: Settings, host: str) -> None:
             # Out of reach, because at its own limit waitress stops listening.
             connection_limit=2 * CONNECTIONS,
             asyncore_use_poll=True,
-            max_request_body_size=MAX_BODY_BYTES,
             # The app decides which proxies to believe.
             clear_untrusted_proxy_headers=False,
         )

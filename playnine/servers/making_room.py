@@ -5,6 +5,8 @@ from typing import Any
 
 from waitress.server import TcpWSGIServer
 
+from playnine.servers.bodies import Channel
+
 # Windows cannot wait on more than 512 sockets.
 CONNECTIONS = 500
 
@@ -13,6 +15,7 @@ class Server(TcpWSGIServer):
     """The stock server waits for a connection to close, and browsers leave theirs open for minutes."""
 
     active_channels: Any
+    channel_class = Channel
 
     def readable(self) -> bool:
         return super().readable() and not (self._is_full() and not self._idle())

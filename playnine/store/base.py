@@ -191,6 +191,10 @@ class Store(ABC):
         """Seconds for which the last call to be answered had waited behind this process's others."""
         return 0
 
+    def spare_bytes(self) -> float | None:
+        """How much more could be kept while leaving room for tables, if it will tell its limit."""
+        return None
+
     def uptime(self, code: str) -> float | None:
         """Seconds since the server that keeps this room started, if there is one and it will say."""
         return None

@@ -49,6 +49,20 @@ class Kept(Generic[T]):
         item = self._shelf.latest(self._name, key)
         return self._kind.decode(item.body) if item else None
 
+    def what_is_left(self, keys: Sequence[str]) -> list[T | None]:
+        """None for each that is surely missing, or damaged."""
+        found: list[T | None] = [None] * len(keys)
+        with suppress(DamagedItem):
+            found = self.get_many(keys)
+        for index, key in enumerate(keys):
+            if found[index] is None:
+                with suppress(DamagedItem):
+                    found[index] = self.latest(key)
+        return found
+
+    def count_missing(self, keys: Sequence[str]) -> int:
+        return len(keys) - self._shelf.count(self._name, keys)
+
     def add(self, key: str, value: T, *, lifetime: float) -> T:
         """Keep the value unless the key already holds one. Either way, return what it holds."""
         for _ in range(WRITE_ATTEMPTS):

@@ -39,6 +39,10 @@ class Shelf(ABC):
         """What a write would find. `load` may be answered by a replica that is behind."""
 
     @abstractmethod
+    def count(self, kind: str, keys: Sequence[str]) -> int:
+        """How many of these different keys hold something, without reading it."""
+
+    @abstractmethod
     def add(self, kind: str, items: Mapping[str, Item], *, lifetime: float) -> int:
         """Write those whose keys are free, to expire `lifetime` seconds from now, and return how many."""
 

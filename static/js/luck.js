@@ -3,7 +3,7 @@
   "use strict";
 
   /* A long game takes several requests. A server that stays busy is left alone, and the link stays. */
-  var MOST_TRIES = 6;
+  var MOST_TRIES = 24;
   var links = Array.prototype.slice.call(document.querySelectorAll("a[data-luck]"));
 
   function showFrom(page) {

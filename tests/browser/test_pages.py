@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from playnine.room import play, seating
 from playnine.store.base import StoreDown
 from tests.support.axe import violations
+from tests.support.clubs import clubhouse_with, history
 from tests.support.gallery import EVERY_RULE, comings_and_goings
 from tests.support.scenes import LONG_NAMES, NOW, advance, device, lobby, scene
 
@@ -220,3 +221,15 @@ def test_the_scorecard_says_to_slide_only_when_it_does_not_fit(site, open_page, 
     expect(page.get_by_text("Slide the card")).to_be_visible(visible=slides)
     page.emulate_media(media="print")
     expect(page.get_by_text("Slide the card")).to_be_hidden()
+
+
+@pytest.mark.parametrize("path", ["", "/keepers"])
+def test_a_printed_clubhouse_gives_no_link_away(site, open_page, path):
+    house = clubhouse_with(site, history(2))
+    page = open_page(f"{site.address}/clubhouse/{house.link}{path}", 0)
+    assert "golf.example/clubhouse" in page.inner_text("main")
+    page.emulate_media(media="print")
+    assert "golf.example" not in page.inner_text("main")
+    # A PDF's links are not compressed.
+    assert b"/clubhouse" not in page.pdf()
+    assert page.locator(f"a[href*='{house.link}']").count()

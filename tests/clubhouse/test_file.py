@@ -1,18 +1,24 @@
 """Downloading a clubhouse, and restoring it."""
 
 import csv
+import gzip
 import json
+import tracemalloc
 from dataclasses import replace
+from io import BytesIO
+from unittest.mock import patch
 
 import pytest
 
 from playnine.archive.moving import games_of
-from playnine.clubhouse import file_reading
+from playnine.clubhouse import file_reading, file_text
 from playnine.clubhouse.file import check_of
 from playnine.features.games.at_table import FINISHED
+from playnine.platforms import LAMBDA
+from playnine.web.http.identity import csrf_token_of
 from playnine.web.routes import clubhouses
 from tests.support.clubs import archive_of, clubhouse_with, history, ladder_on, made_game, upload
-from tests.support.scenes import Site, scene
+from tests.support.scenes import Site, cookie_of, scene
 
 
 @pytest.fixture(scope="module")
@@ -51,8 +57,22 @@ def pretty(body):
         lambda body: pretty(body).encode("utf-16"),
         lambda body: pretty(body).replace("    ", "\xa0\xa0").encode() + b"\n\x1a",
         lambda body: body.replace(b'"holes":2,', b'"holes":2.0,'),
+        gzip.compress,
+        lambda body: pretty(body).encode("utf-32"),
+        lambda body: json.dumps(
+            dict(sorted(json.loads(body).items(), key=lambda each: len(each[0]))), indent=99
+        ).encode(),
     ],
-    ids=["as it came", "Windows", "UTF-16", "mailed", "a whole number with a point"],
+    ids=[
+        "as it came",
+        "Windows",
+        "UTF-16",
+        "mailed",
+        "a whole number with a point",
+        "compressed",
+        "UTF-32",
+        "its name first",
+    ],
 )
 def test_a_file_restores_the_whole_clubhouse_on_another_server(original, site, resaved):
     source, house, body = original
@@ -113,6 +133,10 @@ def test_a_restore_makes_a_new_clubhouse_whose_games_last(site):
         (lambda body: b"\x89PNG\r\n\x1a\n\xff", "not a Play Nine clubhouse"),
         (lambda body: b'{"name": "package"}', "not a Play Nine clubhouse"),
         (lambda body: body[:-40], "cut short"),
+        (lambda body: gzip.compress(body)[:-40], "cut short"),
+        (lambda body: gzip.compress(body)[:-8] + bytes(8), "is damaged"),
+        (lambda body: gzip.compress(b"a tar file"), "not a Play Nine clubhouse"),
+        (lambda body: gzip.compress(body + b" " * 200_000), "too large"),
         (lambda body: body.replace(b'"games":[', b'"games":[;'), "damaged at line 8"),
         (lambda body: body.replace(b'"format":1', b'"format":2'), "newer version"),
         (lambda body: body.replace(b'"rules"', b'"rulez"'), "games[0].rulez"),
@@ -135,7 +159,8 @@ def test_a_restore_makes_a_new_clubhouse_whose_games_last(site):
 )
 def test_a_bad_file_is_refused_with_the_cause_and_changes_nothing(original, site, monkeypatch, damage, cause):
     monkeypatch.setattr(file_reading, "MAX_GAMES", 5)
-    monkeypatch.setattr(clubhouses, "MAX_FILE_BYTES", 100_000)
+    for module in (clubhouses, file_text):
+        monkeypatch.setattr(module, "MAX_BYTES", 100_000)
     answer = upload(site, damage(original[2]))
     assert answer.status in (400, 413) and cause in answer.alert
     assert site.store.shelf.keys("game") == site.store.shelf.keys("clubhouse") == []
@@ -149,3 +174,73 @@ def test_the_games_are_a_spreadsheet_in_which_names_stay_text(original):
     ]
     assert rows[2:] == [("2", "'=1+1", "0", "-5"), ("2", "Zoë", "7", "4")]
     assert "<club>" not in site.browser().get(f"/clubhouse/{house.link}").html
+
+
+def as_form(file):
+    """The test client would spool it to a temporary file, and copy it."""
+    part = "--x\r\nContent-Disposition: form-data; name={}\r\n\r\n"
+    csrf = part.format("csrf") + csrf_token_of(cookie_of(0))
+    return f"{csrf}\r\n{part.format('file; filename=a')}".encode() + file + b"\r\n--x--\r\n"
+
+
+def posted(site, form):
+    kind = "multipart/form-data; boundary=x"
+    return site.browser(0).client.post("/clubhouses/import", input_stream=BytesIO(form), content_type=kind)
+
+
+def test_a_large_file_needs_no_temporary_one(original, site):
+    body = original[2] + b" " * 600_000
+    with patch("tempfile.TemporaryFile", side_effect=OSError):
+        assert posted(site, as_form(body)).status_code == 303
+
+
+@pytest.mark.parametrize("start", [b"\x89PNG", b'{"name": "', "[1, ".encode("utf-16"), gzip.compress(b"tar")])
+def test_a_foreign_file_is_refused_in_little_memory(site, start):
+    body = as_form(start + b"x" * 20_000_000)
+    upload(site, b"so that the page has been drawn once")
+    tracemalloc.start()
+    try:
+        answer, peak = posted(site, body), tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert "not a Play Nine clubhouse" in answer.text and peak < 2_000_000
+
+
+def test_what_a_host_with_a_limit_sends_can_be_restored_to_it(tmp_path):
+    site = Site(tmp_path, platform=LAMBDA._replace(largest_file=5000))
+    link, reader = f"/clubhouse/{clubhouse_with(site, history(20)).link}", site.browser()
+    offered = reader.get(link).soup.select_one("a[href$='.json.gz']")["href"]
+    file = reader.get(f"{link}.json")
+    assert file.path == offered and len(file.body) <= 5000 < len(gzip.decompress(file.body))
+    assert restored(site, file.body).size == 20
+    larger = clubhouse_with(site, (replace(game, id=game.id[::-1]) for game in history(100)), "Larger")
+    assert "too large for this server" in reader.get(f"/clubhouse/{larger.link}.json.gz").alert
+
+
+def test_a_form_that_is_sent_twice_restores_one_clubhouse(original, site):
+    forms = [site.browser("restorer").get("/clubhouses/import").form_to("/import")[1] for _ in range(2)]
+    links = [
+        upload(site, original[2], attempt=form["attempt"]).headers["Location"] for form in (forms[0], *forms)
+    ]
+    assert links[0] == links[1] != links[2]
+    assert upload(site, original[2], "another", attempt=forms[0]["attempt"]).headers["Location"] not in links
+
+
+def test_of_two_restores_at_once_the_second_leaves_nothing(original, site):
+    shelf, links = site.store.shelf, []
+    add = shelf.add
+
+    def overtaken(kind, *arguments, **more):
+        with patch.object(shelf, "add", add):
+            if kind == "game":
+                links.append(upload(site, original[2], attempt="one").headers["Location"])
+        return add(kind, *arguments, **more)
+
+    with patch.object(shelf, "add", overtaken):
+        assert [upload(site, original[2], attempt="one").headers["Location"]] == links
+    assert [len(shelf.keys(kind)) for kind in ("clubhouse", "signpost", "game")] == [1, 1, 2]
+
+
+def test_members_whom_an_earlier_release_told_apart_are_restored_apart(original, site):
+    body = original[2].replace(b'"Ann"', b'"\\u0130pek"').replace(b'"Bo"', b'"ipek"')
+    assert [member.name for member in restored(site, body).members[:2]] == ["İpek", "ipek"]

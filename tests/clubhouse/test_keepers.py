@@ -1,14 +1,13 @@
 """The keepers' tools."""
 
 import re
-from urllib.parse import urlsplit
 
 import pytest
 
 from playnine.cli import main
 from playnine.web.http.identity import csrf_token_of
 from playnine.web.present.clubhouse.keepers import QUESTIONS
-from tests.support.clubs import DAY, archive_of, clubhouse_with, history, ladder_on, link_on, made_game
+from tests.support.clubs import DAY, Club, archive_of, history, link_on, made_game
 from tests.support.scenes import NOW, cookie_of
 
 GAMES = [
@@ -18,41 +17,9 @@ GAMES = [
 FIELDS = {"member": "3", "into": "1", "name": "Nan", "game": GAMES[0].id, "keeper": "0"}
 
 
-class Club:
-    def __init__(self, site, games=GAMES):
-        self.site, self.id = site, clubhouse_with(site, games).id
-
-    @property
-    def house(self):
-        return archive_of(self.site).clubhouses.get(self.id)
-
-    @property
-    def link(self):
-        return f"/clubhouse/{self.house.link}"
-
-    @property
-    def ladder(self):
-        return ladder_on(self.site.browser().get(self.link))
-
-    def ask(self, action, who=0, **fields):
-        form = {"csrf": csrf_token_of(cookie_of(who)), "action": action, **fields}
-        return self.site.browser(who).post(f"{self.link}/keepers", form)
-
-    def do(self, action, who=0, **fields):
-        return self.site.browser(who).post(*self.ask(action, who, **fields).form("confirmed", "1"))
-
-    def keeper_link(self, which, who=0):
-        page = self.site.browser(who).get(f"{self.link}/keepers")
-        return urlsplit(page.soup.select_one(f"#{which} .share-text a")["href"]).path
-
-    def use(self, link, who):
-        browser = self.site.browser(who)
-        return browser.post(*browser.get(link).form("confirmed", "1"))
-
-
 @pytest.fixture
 def club(site):
-    return Club(site)
+    return Club(site, GAMES)
 
 
 def test_every_tool_is_for_keepers_and_asks_first(club):
@@ -148,3 +115,41 @@ def test_the_command_lists_a_servers_clubhouses_and_can_appoint_a_keeper(club, s
     assert printed.startswith("Sunday Swingers\n  games: 2, members: 3") and club.link in printed
     club.use(re.search(r"/clubhouses/keeper/\S+", printed)[0], 1)
     assert len(club.house.keepers) == 2
+
+
+@pytest.mark.parametrize("action", QUESTIONS)
+def test_an_answer_that_is_sent_twice_is_carried_out_once(club, site, action):
+    club.do("invite")
+    club.use(club.keeper_link("invitation"), 1)
+    question, keeper = club.ask(action, **FIELDS), site.browser(0)
+    assert "Sunday Swingers" in question.text
+    first, after = keeper.post(*question.form("confirmed", "1")), club.house
+    second = keeper.post(*question.form("confirmed", "1"))
+    assert (second.status, second.alert, second.path) == (200, None, first.path)
+    assert club.house == after
+
+
+def test_an_old_link_leads_nobody_but_a_keeper_to_the_new_one(club, site):
+    address, form = club.ask("relink").form("confirmed", "1")
+    site.browser(0).post(address, form)
+    assert site.browser(1).post(address, form | {"csrf": csrf_token_of(cookie_of(1))}).status == 404
+
+
+def test_a_question_shows_the_game_or_the_keeper_that_it_is_about(club):
+    assert link_on(club.ask("strike", game=GAMES[1].id), "game") == f"/game/{GAMES[1].id}"
+    club.do("invite")
+    club.use(club.keeper_link("invitation"), 1)
+    assert "This browser" in club.ask("dismiss", keeper="0").text
+    assert "Another browser" in club.ask("dismiss", 1, keeper="0").text
+
+
+@pytest.mark.parametrize(
+    ("member", "into", "ladder"), [("1", "2", {"Bo": (1, 1)}), ("2", "1", {"Ann": (1, 1)})]
+)
+def test_a_game_put_back_after_its_players_were_merged_keeps_its_win(site, member, into, ladder):
+    club, page = Club(site, GAMES[:1]), f"/game/{GAMES[0].id}"
+    club.do("strike", game=GAMES[0].id)
+    assert "struck this game out" in site.browser().get(page).text
+    club.do("merge", member=member, into=into)
+    club.do("unstrike", game=GAMES[0].id)
+    assert club.ladder == ladder and "struck" not in site.browser().get(page).text

@@ -189,3 +189,17 @@ def test_a_replica_that_is_behind_drops_no_game(site, kind):
         link = link_on(party.ann.act("keep", clubhouse_name="Ours"), "clubhouse")
         party.play_on(*party.phones)
     assert [games for games, _ in ladder_on(party.ann.get(link)).values()] == [2, 2]
+
+
+def test_a_correction_counts_for_the_names_that_the_scorepad_has_by_then(site):
+    link, phone = f"/clubhouse/{clubhouse_with(site, []).link}", site.browser()
+    code = table_from(site, link, phone, mode="pad")
+    for name in ("Ann", "Bo"):
+        phone.act("add_seat", name=name)
+    phone.act("start", holes="1")
+    game = link_on(phone.act("score", score_0="3", score_1="9"), "game")
+    phone.act("rename", 1, name="Cy")
+    address, form = phone.get(f"/play/{code}/hole/1").form("action", "correct")
+    phone.post(address, form | {"score_0": "30"})
+    assert ladder_on(phone.get(link)) == {"Ann": (1, 0), "Cy": (1, 1)}
+    assert set(phone.get(game).seats) == {"Ann", "Cy"}

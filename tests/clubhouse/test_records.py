@@ -1,5 +1,6 @@
 """The ladder and the records: what they add up, and what must not spoil them."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -13,7 +14,7 @@ from playnine.moments import MomentKind
 from playnine.records.feats import Feat
 from playnine.records.game import Split
 from playnine.room import play
-from tests.support.clubs import archive_of, clubhouse_with, history, ladder_on, made_game
+from tests.support.clubs import DAY, archive_of, clubhouse_with, history, ladder_on, made_game
 from tests.support.scenes import NOW, advance, device, lobby
 
 FIRST = made_game(0, {"Ann": [4, 10], "Bo": [8, 20]})
@@ -99,7 +100,9 @@ def test_only_the_newest_games_keep_replays_and_a_full_clubhouse_counts_no_more(
 def test_luck_and_skill_are_charted_once_they_are_stored(site):
     game = replace(FIRST, replays=("x", "x"))
     link = f"/clubhouse/{clubhouse_with(site, [game]).link}"
-    assert site.browser().get(link).soup.select_one("a[data-luck]")["href"] == f"/game/{game.id}/luck"
+    page = site.browser().get(link)
+    assert page.soup.select_one("a[data-luck][hidden]")["href"] == f"/game/{game.id}/luck"
+    assert not page.soup.select(".fortunes")
     splits = (Split(0, 50, 30, 2), Split(1, -24, 10, 2))
     archive_of(site).clubhouses.amend(game.id, lambda game: replace(game, splits=splits))
     page = site.browser().get(link)
@@ -119,3 +122,31 @@ def test_a_record_is_a_moment_only_if_it_falls_in_a_game_that_counts(site, margi
     site.put(room)
     text = site.browser("tv", "/tv/KRTV").page.text
     assert ("A record round!" in text, "A record hole!" in text) == (is_told, is_told)
+
+
+def best_hole_holders(site, path):
+    plaques = site.browser().get(path).soup.select(".honours-board li")
+    best = next(each for each in plaques if "Best hole" in each.h4.text)
+    return [person.text.strip() for person in best.select(".person")]
+
+
+def test_a_record_is_shared_until_it_is_beaten(site):
+    games = [made_game(0, {"Ann": [2], "Bo": [2]}), made_game(1, {"Ann": [2], "Cy": [2]})]
+    house, archive = clubhouse_with(site, games), archive_of(site)
+    for page in ("", "/member/2"):
+        assert best_hole_holders(site, f"/clubhouse/{house.link}{page}") == ["Ann", "Bo", "Cy"]
+    archive.games.put(better := made_game(2, {"Ann": [2], "Bo": [1]}))
+    archive.clubhouses.count(house.id, better.id)
+    assert best_hole_holders(site, f"/clubhouse/{house.link}") == ["Bo"]
+
+
+def test_a_record_that_the_last_release_gave_to_one_holder_is_shared_out(site):
+    house, shelf = clubhouse_with(site, [made_game(0, {"Ann": [2], "Bo": [2]})]), site.store.shelf
+    item = shelf.latest("clubhouse", house.id)
+    stored = json.loads(item.body)["clubhouse"]
+    league = stored["tally"]["leagues"][""]
+    league["records"] = [each for each in league["records"] if each["member"] == 1]
+    older = item._replace(body=json.dumps({"format": 1, "clubhouse": stored}).encode())
+    shelf.replace("clubhouse", house.id, older, replacing=item, lifetime=9 * DAY)
+    site.clock.now += DAY
+    assert best_hole_holders(site, f"/clubhouse/{house.link}") == ["Ann", "Bo"]

@@ -301,3 +301,20 @@ def test_a_typed_name_shows_its_place_only_to_a_screen_that_has_the_link(site):
     another.get(f"/tv/{code}")
     screens = (tv.reload(), another.reload(), site.browser().get(f"/tv/{code}"))
     assert [len(page.soup.select(".rung")) for page in screens] == [2, 2, 0]
+
+
+def test_a_lobby_stops_promising_a_clubhouse_whose_link_was_replaced(site, link):
+    _, (ann, bo) = table_at(site, link, "Ann", "Bo")
+    assert "count in Sunday Swingers" in bo.reload().text
+    clubhouses = archive_of(site).clubhouses
+    clubhouses.relink(clubhouses.at(link.rpartition("/")[2]), "b" * 24, lambda house: None)
+    ann.reload()
+    assert "Sunday Swingers" not in bo.reload().text
+
+
+def test_a_screen_without_the_link_costs_one_look_for_many_boards(site, link):
+    code, _ = table_at(site, link, "Ann", "Bo")
+    tv = site.browser("tv", f"/tv/{code}")
+    with patch.object(site.store.shelf, "load", wraps=site.store.shelf.load) as load:
+        assert tv.reload().phase == "lobby"
+    assert "locker" not in [call.args[0] for call in load.call_args_list]

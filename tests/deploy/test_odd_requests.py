@@ -93,3 +93,11 @@ def test_an_address_too_long_for_a_qr_code_is_refused(server, wire, header):
         assert (page.status, "longer than" in page.html) == (400, True)
         for odd in "a" * 450, "[", "a:b:c", "a:99999999", "\xff" * 400, "a..b", "<b>":
             assert wire(Request("GET", server.url + address, {header: odd})).status < 500, odd
+
+
+@pytest.mark.parametrize("server", ["playnine"], indirect=True)
+def test_a_file_far_over_the_limit_is_refused_in_our_own_words(server):
+    browser = Browser(server.url)
+    address, form = browser.get("/clubhouses/import").form_to("/import")
+    reply = browser.client.post(server.url + address, form, files={"file": bytes(70_000_000)})
+    assert reply.status_code == 413 and "too large for a clubhouse" in reply.text

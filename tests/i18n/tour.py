@@ -11,6 +11,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from playnine import bots
+from playnine.clubhouse.model import Keeper
 from playnine.clubhouse.names import rescue_secret
 from playnine.features.clubhouse.table_model import Tie, with_club
 from playnine.features.games.at_table import game_id_of
@@ -21,7 +22,7 @@ from playnine.store.base import StoreDown
 from playnine.web.http.identity import csrf_token_of, rescue_key_of
 from tests.support.audiences import LINK
 from tests.support.browser import Browser
-from tests.support.clubs import clubhouse_with, history, made_game
+from tests.support.clubs import archive_of, clubhouse_with, history, made_game
 from tests.support.gallery import GALLERY
 from tests.support.scenes import NOW, cookie_of, device, scene
 
@@ -169,6 +170,14 @@ class Tour:
             yield self._ask("a clubhouse", room, 1, path)
         yield self._ask("a clubhouse", room, 0, f"{link}/keepers", {"action": "remove", "member": "1"})
         yield self._ask("a clubhouse", room, 0, "/clubhouses/import", {})
+        club = archive_of(self.site)
+        club.clubhouses.change(
+            house.id, lambda it: replace(it, keepers=(*it.keepers, Keeper(9, "x", NOW, "")))
+        )
+        yield self._ask("a clubhouse", room, 0, f"{link}/keepers", {"action": "dismiss", "keeper": "9"})
+        club.games.kept.delete([odd.id])
+        for path in (link, f"{link}.json.gz"):
+            yield self._ask("a clubhouse that has lost a game", room, 0, path)
 
     def _asking_for_the_password(self, room):
         app = self.site.app.extensions["playnine"]

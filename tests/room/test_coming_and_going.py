@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from playnine.refusals import Refusal, Refused
 from playnine.room import play, seating
 from playnine.rules import places
 from playnine.rules.ranking import Result
@@ -101,10 +102,10 @@ def test_a_latecomer_who_returns_is_not_charged_for_holes_before_they_came():
     assert strokes(room, 2) == [None, max(strokes(room, 0)[1], strokes(room, 1)[1])]
 
 
-def test_a_row_goes_to_no_other_guest_on_a_shared_phone_and_never_from_a_computer():
+def test_a_row_goes_to_no_other_guest_on_a_shared_phone():
     room = seating.add_computer(seating.add_person(lobby(2), device(0), "Kid", NOW), "club", NOW)
     room = without(without(play.start(room, "seed", NOW), 2), 3)
-    room = seating.join(seating.add_person(room, device(0), "Zed", NOW), device(9), "Chip", NOW)
+    room = seating.join(seating.add_person(room, device(0), "Zed", NOW), device(9), "Dee", NOW)
     assert [player.id for player in room.players] == [0, 1, 4, 5]
     assert seating.add_person(room, device(1), "kid", NOW).player(2).name == "kid"
 
@@ -113,3 +114,16 @@ def test_somebody_whose_colour_was_taken_returns_in_another():
     room = seating.join(without(scene("scored", 8), 1), device(9), "Zed", NOW)
     room = seating.join(without(room, 2), device(1), "Bo", NOW)
     assert len({player.colour for player in room.players}) == 8
+
+
+def test_no_second_row_gets_a_leavers_name():
+    room = scene("scored", 4).with_player(3, device=None, level="club")
+    for player in room.players[2:]:
+        room = seating.leave(room, player, NOW)
+    for attempt in (
+        lambda: seating.rename(room, room.players[0], "CARMEN"),
+        lambda: seating.join(room, device("late"), "Dev", NOW),
+    ):
+        with pytest.raises(Refused) as refused:
+            attempt()
+        assert refused.value.reason is Refusal.NAME_ON_CARD

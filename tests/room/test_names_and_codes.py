@@ -65,6 +65,11 @@ def test_names_that_look_alike_are_alike(twin):
     assert likeness(tidy_name(twin)) == likeness("Ann Lee")
 
 
+def test_a_turkish_name_is_the_same_in_either_case():
+    assert likeness("İpek") == likeness("ipek") == likeness("İPEK") != likeness("Ïpek")
+    assert likeness("Işık") == likeness("ışık")
+
+
 @pytest.mark.parametrize(
     ("one", "other"),
     [

@@ -37,6 +37,7 @@ def test_the_latest_value_is_read_without_changing_it(store, other_store, name):
     assert ours.latest("a") is None
     theirs.add("a", Tally(1), lifetime=60)
     assert ours.latest("a") == ours.latest("a") == theirs.get("a") == Tally(1)
+    assert [ours.count_missing(keys) for keys in ([], ["a"], ["a", "b", "c"])] == [0, 0, 2]
 
 
 def test_a_change_that_loses_a_race_is_made_again(store, other_store, name):

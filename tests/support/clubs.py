@@ -3,6 +3,7 @@
 import io
 from dataclasses import replace
 from random import Random
+from urllib.parse import urlsplit
 
 from playnine.archive import Archive
 from playnine.clubhouse.model import Clubhouse, Keeper
@@ -72,8 +73,42 @@ def clubhouse_with(site, games, name="Sunday Swingers"):
     return archive.clubhouses.get(house_id)
 
 
-def upload(site, body, who="restorer"):
+def upload(site, body, who="restorer", **fields):
     """The answer to the form, with no redirect followed."""
-    form = {"csrf": csrf_token_of(cookie_of(who)), "file": (io.BytesIO(body), "club.json")}
+    form = {"csrf": csrf_token_of(cookie_of(who)), "file": (io.BytesIO(body), "club.json"), **fields}
     reply = site.browser(who).client.post("/clubhouses/import", data=form)
     return Page("/clubhouses/import", reply.status_code, reply.headers, reply.data)
+
+
+class Club:
+    """A stored clubhouse, and its keepers' forms."""
+
+    def __init__(self, site, games):
+        self.site, self.id = site, clubhouse_with(site, games).id
+
+    @property
+    def house(self):
+        return archive_of(self.site).clubhouses.get(self.id)
+
+    @property
+    def link(self):
+        return f"/clubhouse/{self.house.link}"
+
+    @property
+    def ladder(self):
+        return ladder_on(self.site.browser().get(self.link))
+
+    def ask(self, action, who=0, **fields):
+        form = {"csrf": csrf_token_of(cookie_of(who)), "action": action, **fields}
+        return self.site.browser(who).post(f"{self.link}/keepers", form)
+
+    def do(self, action, who=0, **fields):
+        return self.site.browser(who).post(*self.ask(action, who, **fields).form("confirmed", "1"))
+
+    def keeper_link(self, which, who=0):
+        page = self.site.browser(who).get(f"{self.link}/keepers")
+        return urlsplit(page.soup.select_one(f"#{which} .share-text a")["href"]).path
+
+    def use(self, link, who):
+        browser = self.site.browser(who)
+        return browser.post(*browser.get(link).form("confirmed", "1"))

@@ -149,8 +149,8 @@ def test_luck_is_worked_out_once_when_asked_for_with_a_pause_after_each_piece(ga
         assert f"{abs(round(split.luck / 10))} stroke" in answer.text
 
 
-def test_a_big_game_is_carried_on_by_the_next_request(game, monkeypatch):
-    monkeypatch.setattr(analyst, "MOST_AT_ONCE", 2)
+def test_what_there_was_no_time_for_is_carried_on_by_the_next_request(game, monkeypatch):
+    monkeypatch.setattr(analyst, "WORK_FOR", 0)
     assert game.get("/luck").soup.select("a[data-luck]")
     assert (game.stored.splits, game.stored.analysed[1]) == (None, None)
     assert not game.get("/luck").soup.select("a[data-luck]")

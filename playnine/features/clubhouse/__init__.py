@@ -32,7 +32,7 @@ web.OPENING.append(table_routes.opening)
 web.PREPARING["keep"] = table_routes.before_keeping
 web.FOLLOWING["keep"] = table_routes.after_keeping
 web.CHECKING.append(table_routes.check_correction)
-web.SHOWING.append(table_routes.note_screen)
+web.SHOWING.extend((table_routes.note_screen, table_routes.check_link))
 
 slots.KEEPING.add(table_parts.keeping_of)
 slots.MENU_MORE.add(table_parts.tie_link)

@@ -32,7 +32,7 @@ def count(service: Service, room: Room, filing: Filing) -> Room:
         raise NotYet
     archive, club = Archive(service.store, service.clock), club_at(room)
     _found(archive, club.tie, service.clock())
-    guests = _file(archive, filing)
+    guests = _file(archive, filing, club.tie)
     if guests is not None and filing.game_id == played_at(room).last_game and not club.is_counted:
         room = with_club(room, is_counted=True)
         if club.tie and club.tie.link == filing.link:
@@ -72,10 +72,11 @@ def _found(archive: Archive, tie: Tie | None, now: float) -> None:
     archive.lockers.give(founder.device, house)
 
 
-def _file(archive: Archive, each: Filing) -> tuple[Guest, ...] | None:
+def _file(archive: Archive, each: Filing, tie: Tie | None) -> tuple[Guest, ...] | None:
     """None unless the game counts in a clubhouse. If it does, those of its players who lack the link."""
     try:
-        house = archive.clubhouses.latest_at(each.link) if each.link else None
+        house_id = tie.house if tie and tie.link == each.link else None
+        house = archive.clubhouses.latest_at(each.link, house_id) if each.link else None
         return _count(archive, house, each) if house else None
     except DamagedItem:
         # Waiting would not mend it, and would hold up the games behind this one.
@@ -105,7 +106,7 @@ def _count(archive: Archive, house: Clubhouse, each: Filing) -> tuple[Guest, ...
 
 def _copied(archive: Archive, room: Room, tie: Tie) -> Tie | None:
     """None if the clubhouse has gone, or has another link."""
-    if (house := archive.clubhouses.latest_at(tie.link)) is None:
+    if (house := archive.clubhouses.latest_at(tie.link, tie.house)) is None:
         return None
     # A phone that opened the table is no TV, once it has sat down.
     screens = (

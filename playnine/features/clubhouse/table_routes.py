@@ -81,15 +81,25 @@ def answer(screen: str, code: str) -> Response:
 def _held_clubhouse(room: Room) -> Clubhouse | None:
     """The table's, if this browser has its link at this moment."""
     tie = club_at(room).tie
-    house = archive().clubhouses.latest_at(tie.link) if tie else None
+    house = archive().clubhouses.latest_at(tie.link, tie.house) if tie else None
     return house if house and archive().lockers.pass_of(identity.device(), house) else None
 
 
 def _up_to_date(room: Room) -> Room:
     tie = club_at(room).tie
-    if tie and not tie.founder and archive().clubhouses.latest_at(tie.link) is None:
+    if tie and not tie.founder and archive().clubhouses.latest_at(tie.link, tie.house) is None:
         return with_club(room, tie=None)
     return table_rules.with_holder(room, identity.device(), has_link=_held_clubhouse(room) is not None)
+
+
+def check_link(service: Service, room: Room, device: str) -> None:
+    """For each board that is drawn. A lobby must not promise a clubhouse that has gone, or has a new link."""
+    if not (room.phase is Phase.LOBBY and (tie := club_at(room).tie) and room.is_host(device)):
+        return
+    with suppress(StoreDown, DamagedItem, NewerItem, NoSuchRoom, Refused):
+        house = Archive(service.store, service.clock).clubhouses.get(tie.house)
+        if house is None or house.link != tie.link:
+            service.change(room.code, None, lambda room, now: table_rules.without_dead_link(room, tie.link))
 
 
 def note_screen(service: Service, room: Room, device: str) -> None:

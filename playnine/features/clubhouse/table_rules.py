@@ -94,6 +94,11 @@ def shown_on(room: Room, device: str) -> Room:
     return _to_be_copied(with_club(room, screens=(*screens, device)[-MOST_SCREENS:]))
 
 
+def without_dead_link(room: Room, link: str) -> Room:
+    tied = club_at(room).tie
+    return _to_be_copied(room) if tied and tied.link == link else room
+
+
 def with_holder(room: Room, device: str, *, has_link: bool) -> Room:
     """With what has just been found out, which the room's copy may not know yet."""
     if (tied := club_at(room).tie) is None or has_link == (device in tied.holders):

@@ -1,7 +1,7 @@
 """The formats of finished games and of clubhouses' parts."""
 
 from collections.abc import Callable, Iterable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from playnine.clubhouse.entries import Entry, Volume
 from playnine.clubhouse.model import Clubhouse, Doubt, Locker, Signpost
@@ -11,14 +11,22 @@ from playnine.records.game import FinishedGame
 from playnine.rules.options import MAX_PLAYERS
 from playnine.store.shelf import DamagedItem, NewerItem
 
-from .stored_kind import StoredKind
+from .stored_kind import Migration, StoredKind
 
 T = TypeVar("T")
 
 
-def _kind(name: str, model: type[T], fits: Callable[[T], bool], released: int = 1) -> StoredKind[T]:
+def _kind(
+    name: str, model: type[T], fits: Callable[[T], bool], *migrations: Migration, released: int = 1
+) -> StoredKind[T]:
     return StoredKind(
-        name, model, migrations=[], released=released, is_coherent=fits, damaged=DamagedItem, newer=NewerItem
+        name,
+        model,
+        migrations=migrations,
+        released=released,
+        is_coherent=fits,
+        damaged=DamagedItem,
+        newer=NewerItem,
     )
 
 
@@ -45,8 +53,13 @@ def _is_whole(house: Clubhouse) -> bool:
     )
 
 
+def _from_1_to_2(house: dict[str, Any]) -> None:
+    # Format 1 gave a shared record to one holder.
+    house["needs_recount"] = True
+
+
 GAME = _kind("game", FinishedGame, is_coherent)
-CLUBHOUSE = _kind("clubhouse", Clubhouse, _is_whole)
+CLUBHOUSE = _kind("clubhouse", Clubhouse, _is_whole, _from_1_to_2)
 VOLUME = _kind("volume", Volume, lambda volume: _can_be_listed(volume.entries))
 SIGNPOST = _kind("signpost", Signpost, lambda signpost: True)
 LOCKER = _kind("locker", Locker, lambda locker: True)

@@ -75,6 +75,11 @@ class Client:
         batches = (commands[start : start + BATCH] for start in range(0, len(commands), BATCH))
         return [reply for batch in batches for reply in self._ask(partial(_pipelined, batch))]
 
+    def count_keys(self, keys: Sequence[str]) -> int:
+        """In one command, or in a cluster one for each slot."""
+        self._ask(self._look_for_a_cluster)
+        return self._ask(lambda redis: redis.exists(*keys))
+
     def keys_starting(self, start: str) -> Iterator[list[str]]:
         """From every node, some at a time, and perhaps twice. `start` holds no wildcard of a pattern."""
         self._ask(self._look_for_a_cluster)

@@ -45,6 +45,9 @@ class RedisShelf(Shelf):
             found = self._client.get().run_script(LATEST, _key(kind, key))
         return None if found is None else _split(kind, found)
 
+    def count(self, kind: str, keys: Sequence[str]) -> int:
+        return self._client.get().count_keys([_key(kind, key) for key in keys]) if keys else 0
+
     def add(self, kind: str, items: Mapping[str, Item], *, lifetime: float) -> int:
         commands = [
             ("SET", _key(kind, key), _first_line(item) + item.body, "NX", *_expiry(lifetime))

@@ -92,6 +92,8 @@ UPTIME = Script("""
 local info = redis.pcall('INFO', 'server')
 return type(info) == 'string' and tonumber(string.match(info, 'uptime_in_seconds:(%d+)') or '')
 """)
+# The share of its memory that no restore may use.
+KEPT_FOR_TABLES = 0.1
 
 
 class RedisStore(Store):
@@ -201,6 +203,12 @@ class RedisStore(Store):
 
     def time_queued(self) -> float:
         return self._client.get().time_queued
+
+    def spare_bytes(self) -> float | None:
+        limited = [each for each in self._client.get().memory_reports() if each.get("maxmemory")]
+        spare = [each["maxmemory"] * (1 - KEPT_FOR_TABLES) - each.get("used_memory", 0) for each in limited]
+        # A cluster spreads keys evenly, so its fullest node decides.
+        return min(spare) * len(spare) if spare else None
 
     def uptime(self, code: str) -> float | None:
         try:

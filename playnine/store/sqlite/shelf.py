@@ -12,6 +12,7 @@ from playnine.store.sqlite.database import Database
 _THOSE = "kind = ? AND key IN (SELECT value FROM json_each(?)) AND expires_at > ?"
 LOAD = f"SELECT key, revision, write_id, CAST(body AS BLOB) FROM shelf WHERE {_THOSE}"
 EXPIRIES = f"SELECT key, expires_at FROM shelf WHERE {_THOSE}"
+COUNT = f"SELECT count(*) FROM shelf WHERE {_THOSE}"
 RENEW = f"UPDATE shelf SET expires_at = ? WHERE {_THOSE}"
 DELETE = f"DELETE FROM shelf WHERE {_THOSE}"
 KEYS = "SELECT key FROM shelf WHERE kind = ? AND expires_at > ? ORDER BY key"
@@ -43,6 +44,9 @@ class SqliteShelf(Shelf):
         except msgspec.ValidationError:
             raise DamagedItem(kind) from None
         return [found.get(key) for key in keys]
+
+    def count(self, kind: str, keys: Sequence[str]) -> int:
+        return int(self._database.get().read(COUNT, *self._those(kind, keys))[0][0])
 
     def add(self, kind: str, items: Mapping[str, Item], *, lifetime: float) -> int:
         now = self._clock()

@@ -46,11 +46,24 @@ def find_game(typed: str) -> FinishedGame:
 
 def find_clubhouse(typed: str) -> Clubhouse:
     """This counts as a visit."""
-    if not ((link := read_address(typed)) and (house := archive().clubhouses.at(link))):
+    if not (
+        (link := read_address(typed)) and (house := archive().clubhouses.at(link) or _found_by_pass(link))
+    ):
         raise Refused(Refusal.NO_SUCH_CLUBHOUSE)
     # A store that takes no writes can still show it.
     with suppress(StoreDown):
         return archive().clubhouses.visit(house)
+    return house
+
+
+def _found_by_pass(link: str) -> Clubhouse | None:
+    """If the store has lost the link's signpost, any browser that had the link puts it back."""
+    passes = archive().lockers.of(identity.device()).passes
+    house = next(
+        (archive().clubhouses.latest_at(link, each.house) for each in passes if each.link == link), None
+    )
+    if house:
+        archive().clubhouses.signpost_again(house)
     return house
 
 

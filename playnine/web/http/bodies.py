@@ -1,5 +1,6 @@
 """A request's body is acted on whole or not at all."""
 
+from collections.abc import Callable
 from io import BytesIO
 from typing import IO
 
@@ -13,14 +14,24 @@ from werkzeug.wsgi import get_input_stream
 class WholeRequest(Request):
     """Werkzeug would cut a chunked body short at the limit, and accept one whose sender hung up."""
 
+    # A route that takes a large file sets this, and the file goes there as it arrives.
+    file_sink: Callable[[], IO[bytes]] | None = None
+
     @cached_property
     def stream(self) -> IO[bytes]:
+        if self.file_sink and self.mimetype == "multipart/form-data":
+            # Such a form marks its own end, so one that is cut short is no form at all.
+            return get_input_stream(self.environ, max_content_length=self.max_content_length)
         try:
             return BytesIO(self._read_body())
         except HTTPException:
             # The page that explains the refusal may look at the form again.
             self.__dict__.update(stream=BytesIO(), form=ImmutableMultiDict(), files=ImmutableMultiDict())
             raise
+
+    def _get_file_stream(self, *arguments: object, **more: object) -> IO[bytes]:
+        # Werkzeug would use a temporary file, which a read-only container has nowhere to put.
+        return (self.file_sink or BytesIO)()
 
     def _read_body(self) -> bytes:
         # A route may raise its own limit, by setting `request.max_content_length` before it reads.

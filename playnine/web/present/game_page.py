@@ -44,6 +44,7 @@ class GamePage(Page):
     day: Day
     about: Words
     home: Link | None
+    is_struck_out: bool
     finishes: tuple[Finish, ...]
     podium: Podium | None
     no_winner: Message
@@ -66,7 +67,9 @@ def card_of(game: FinishedGame) -> Scorecard:
     return scorecard_of(Tally(game.options, game.rows), players)
 
 
-def game_page(game: FinishedGame, home: Clubhouse | None, site: str, now: float) -> GamePage:
+def game_page(
+    game: FinishedGame, home: Clubhouse | None, site: str, now: float, *, is_struck_out: bool = False
+) -> GamePage:
     """`home` is its clubhouse, for a browser that has the link."""
     card, options, is_shut = card_of(game), game.options, now < game.cards_shut_until
     podium, here = podium_of(card, options), f"/game/{game.id}"
@@ -76,6 +79,7 @@ def game_page(game: FinishedGame, home: Clubhouse | None, site: str, now: float)
         day=Day(game.finished_at),
         about=_about(game),
         home=Link(Name(home.name), f"/clubhouse/{home.link}") if home else None,
+        is_struck_out=is_struck_out,
         finishes=_finishes(game, card),
         podium=podium,
         no_winner=no_winner_line(card.played),

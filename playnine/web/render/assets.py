@@ -56,7 +56,13 @@ BUNDLES: dict[str, tuple[str, ...]] = {
         "css/share.css",
         "css/clubhouse.css",
     ),
-    "js/clubhouse-page.js": ("js/share.js", "js/dates.js", "js/fetch-page.js", "js/luck.js"),
+    "js/clubhouse-page.js": (
+        "js/share.js",
+        "js/dates.js",
+        "js/fetch-page.js",
+        "js/luck.js",
+        "js/print-links.js",
+    ),
     "css/phone-page.css": (
         "css/base.css",
         "css/languages.css",

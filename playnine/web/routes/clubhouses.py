@@ -1,15 +1,19 @@
 """A clubhouse, for whoever has its link."""
 
+import gzip
 import logging
 from collections.abc import Mapping
 from contextlib import suppress
+from io import BytesIO
+from typing import Any, cast
 
 from flask import Blueprint, Response, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from playnine.archive import moving
 from playnine.clubhouse import members
-from playnine.clubhouse.file import MAX_MEGABYTES
+from playnine.clubhouse.file import MAX_BYTES, MAX_MEGABYTES, is_incomplete
+from playnine.clubhouse.file_text import START_BYTES, could_be_ours
 from playnine.clubhouse.model import Clubhouse, Pass
 from playnine.refusals import Refusal, Refused
 from playnine.store.base import StoreDown
@@ -17,13 +21,13 @@ from playnine.store.shelf import DamagedItem, NewerItem
 from playnine.web.context import context
 from playnine.web.http import archived, identity
 from playnine.web.http.archived import archive, find_clubhouse, site_address
+from playnine.web.http.bodies import WholeRequest
 from playnine.web.http.downloads import download, spreadsheet_of
 from playnine.web.http.limits import MAX_REQUEST_BYTES
 from playnine.web.http.previews import is_previewer
 from playnine.web.http.responses import go_to, show
-from playnine.web.present.board import alert_of
 from playnine.web.present.clubhouse import games
-from playnine.web.present.clubhouse.doors import RestorePage
+from playnine.web.present.clubhouse.doors import restore_page
 from playnine.web.present.clubhouse.member import member_page
 from playnine.web.present.clubhouse.page import clubhouse_page
 from playnine.web.present.clubhouse.people import path_of
@@ -31,7 +35,6 @@ from playnine.web.present.clubhouse.people import path_of
 blueprint = Blueprint("clubhouses", __name__)
 log = logging.getLogger("playnine")
 
-MAX_FILE_BYTES = MAX_MEGABYTES * 1024 * 1024
 # A restore counts against the day's new clubhouses once more for each of these.
 GAMES_A_CLUBHOUSE = 400
 
@@ -45,7 +48,14 @@ def page(link: str) -> Response:
             is_unsaved = held is None
     you = held.member if held else None
     response = show(
-        clubhouse_page(house, site_address(), you, is_keeper=_is_keeper(house), is_unsaved=is_unsaved)
+        clubhouse_page(
+            house,
+            site_address(),
+            you,
+            is_keeper=_is_keeper(house),
+            is_unsaved=is_unsaved,
+            missing=archive().clubhouses.games_missing(house),
+        )
     )
     if is_unsaved:
         response.status_code, response.headers["Retry-After"] = 503, "3"
@@ -68,8 +78,20 @@ def member(link: str, member: int) -> Response:
 
 @blueprint.get("/clubhouse/<link>.json")
 def whole(link: str) -> Response:
+    file = moving.file_of(archive(), house := find_clubhouse(link))
+    if len(file) > _largest_file():
+        return go_to(path_of(house, ".json.gz"))
+    return download(file, f"{_name_of(file)}.json", "application/json")
+
+
+@blueprint.get("/clubhouse/<link>.json.gz")
+def compressed(link: str) -> Response:
     file = moving.file_of(archive(), find_clubhouse(link))
-    return download(file, "play-nine-clubhouse.json", "application/json")
+    packed = gzip.compress(file, compresslevel=6, mtime=0)
+    # Nobody is given a file that could not be restored here.
+    if len(file) > MAX_BYTES or len(packed) > _largest_file():
+        raise Refused(Refusal.TOO_LARGE_TO_SEND)
+    return download(packed, f"{_name_of(file)}.json.gz", "application/gzip")
 
 
 @blueprint.get("/clubhouse/<link>.csv")
@@ -81,7 +103,7 @@ def spreadsheet(link: str) -> Response:
 
 @blueprint.get("/clubhouses/import")
 def restore_form() -> Response:
-    return show(RestorePage(None))
+    return _restore_page()
 
 
 @blueprint.post("/clubhouses/import")
@@ -89,9 +111,10 @@ def restore() -> Response:
     try:
         upload, key = _upload(), identity.rescue_key_of(identity.secret())
         archived.check_new_clubhouse()
-        house = moving.restore(archive(), upload, identity.device(), key, context().service.clock())
+        now, attempt = context().service.clock(), request.form.get("attempt", "")
+        house = moving.restore(archive(), upload, identity.device(), key, now, attempt)
     except Refused as refused:
-        return show(RestorePage(alert_of(refused)), refused)
+        return _restore_page(refused)
     archived.count_new_clubhouse(1 + house.size // GAMES_A_CLUBHOUSE)
     log.info("event=clubhouse_restored games=%d", house.size)
     return go_to(path_of(house))
@@ -120,15 +143,33 @@ def _is_keeper(house: Clubhouse) -> bool:
     return house.keeper_on(identity.device()) is not None
 
 
+def _name_of(file: bytes) -> str:
+    return "play-nine-clubhouse-incomplete" if is_incomplete(file) else "play-nine-clubhouse"
+
+
+def _largest_file() -> int:
+    platform = context().settings.platform
+    return (platform and platform.largest_file) or MAX_BYTES
+
+
+def _restore_page(refused: Refused | None = None) -> Response:
+    return show(restore_page(_largest_file() // 2**20, moving.new_address(), refused), refused)
+
+
+class _Upload(BytesIO):
+    """Keeps only the start of a foreign file, which is enough to refuse it by."""
+
+    def write(self, piece: Any) -> int:
+        is_foreign = self.tell() >= START_BYTES and not could_be_ours(bytes(self.getbuffer()[:START_BYTES]))
+        return len(piece) if is_foreign else super().write(piece)
+
+
 def _upload() -> bytes:
-    too_large = Refused(Refusal.FILE_TOO_LARGE, limit=MAX_MEGABYTES)
-    request.max_content_length = MAX_FILE_BYTES + MAX_REQUEST_BYTES
+    request.max_content_length = MAX_BYTES + MAX_REQUEST_BYTES
+    cast(WholeRequest, request).file_sink = _Upload
     try:
         identity.check_post()
     except RequestEntityTooLarge:
-        raise too_large from None
+        raise Refused(Refusal.FILE_TOO_LARGE, limit=MAX_MEGABYTES) from None
     file = request.files.get("file")
-    upload: bytes = request.form.get("file", "").encode() if file is None else file.read()
-    if len(upload) > MAX_FILE_BYTES:
-        raise too_large
-    return upload
+    return request.form.get("file", "").encode() if file is None else cast(BytesIO, file.stream).getvalue()

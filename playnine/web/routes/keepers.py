@@ -20,7 +20,9 @@ from playnine.web.http.archived import archive, find_clubhouse, read_address, si
 from playnine.web.http.responses import go_to, show, typed_before
 from playnine.web.live.forms import read_number
 from playnine.web.present.clubhouse import keepers as pages
+from playnine.web.present.clubhouse.games import game_list
 from playnine.web.present.clubhouse.people import path_of
+from playnine.web.present.parts import Piece
 from playnine.web.routes.clubhouses import show_member
 
 blueprint = Blueprint("keepers", __name__)
@@ -31,7 +33,7 @@ _FIELDS = ("action", "member", "into", "name", "game", "keeper")
 _CHANGES: dict[str, Callable[[Clubhouse], Clubhouse]] = {
     "rename": lambda house: members.renamed(house, _number("member"), _text("name")),
     "rename_clubhouse": lambda house: replace(house, name=tidy_clubhouse_name(_text("name"))),
-    "invite": lambda house: keepers.invite(house, identity.device(), _key(), context().service.clock()),
+    "invite": lambda house: _invited(house),
     "dismiss": lambda house: keepers.dismiss(house, _number("keeper")),
 }
 # These alter past games.
@@ -52,8 +54,14 @@ def page(link: str) -> Response:
 
 @blueprint.post("/clubhouse/<link>/keepers")
 def post(link: str) -> Response:
-    house, action = find_clubhouse(link), _text("action")
     identity.check_post()
+    action = _text("action")
+    try:
+        house = find_clubhouse(link)
+    except Refused:
+        if onward := _after_its_link_went(action):
+            return go_to(onward)
+        raise
     if action == "forget":
         archive().lockers.take_back(identity.device(), house.id)
         return go_to("/")
@@ -66,6 +74,8 @@ def post(link: str) -> Response:
             return _ask_first(house, action)
         onward = _carry_out(house, action)
     except Refused as refused:
+        if _has_gone_already(house.id, action):
+            return go_to(path_of(house, "/keepers" if action == "dismiss" else ""))
         return (
             show_member(house, member.id, refused, typed_before(refused)) if member else _show(house, refused)
         )
@@ -84,7 +94,7 @@ def link(house_id: str, typed: str) -> Response:
             raise Refused(Refusal.BAD_KEEPER_LINK)
         if request.method != "POST":
             question = pages.becoming_a_keeper(house, is_rescue=is_rescue)
-            return show(pages.question_page(question, keeper_links.path_of(house, secret), {}, "/"))
+            return show(pages.question_page(question, house, keeper_links.path_of(house, secret), {}, "/"))
         identity.check_post()
         house = archive().clubhouses.change(
             house.id, lambda each: keepers.admit(each, secret, device, _key(), now)
@@ -98,16 +108,63 @@ def link(house_id: str, typed: str) -> Response:
 def _ask_first(house: Clubhouse, action: str) -> Response:
     # Tried first, so that nobody confirms what would then be refused.
     after = _CHANGES[action](house) if action in _CHANGES else house
+    entries = archive().clubhouses.volumes.entries(house) if action in _REVISIONS else []
     if action in _REVISIONS:
-        _REVISIONS[action](house, archive().clubhouses.volumes.entries(house))
+        _REVISIONS[action](house, entries)
     member = house.member(_number("member"))
     other = house.member(_number("into")) or after.member(_number("member")) or after
     question = pages.QUESTIONS[action].filled(
         name=Name((member or house).name, whole=True), other=Name(other.name, whole=True)
     )
+    if action in _REVISIONS and len(entries) < house.size:
+        question = pages.without_lost_games(question)
     fields = {name: _text(name) for name in _FIELDS if _text(name)}
+    # By these, an answer that is sent twice is known the second time.
+    fields |= {"house": house.id, "invited_at": str(keepers.keeper(house, identity.device()).invited_at)}
     way_back = path_of(house, f"/member/{member.id}" if member else _PAGES.get(action, "/keepers"))
-    return show(pages.question_page(question, path_of(house, "/keepers"), fields, way_back))
+    subject = _subject(house, action, entries)
+    return show(pages.question_page(question, house, path_of(house, "/keepers"), fields, way_back, subject))
+
+
+def _subject(house: Clubhouse, action: str, entries: Sequence[Entry]) -> Piece | None:
+    """The game or the keeper that a question is about."""
+    if action in ("strike", "unstrike"):
+        return game_list(house, [entry for entry in entries if entry.game == _text("game")])
+    if action == "dismiss":
+        going = next(each for each in house.keepers if each.id == _number("keeper"))
+        return pages.keeper_piece(going, keepers.keeper(house, identity.device()), _names_of_keepers(house))
+    return None
+
+
+def _after_its_link_went(action: str) -> str | None:
+    """Where the second tap on Delete, or on Replace the link, should lead."""
+    if action not in ("delete", "relink") or not (house_id := read_address(_text("house"))):
+        return None
+    if (house := archive().clubhouses.latest(house_id)) is None:
+        return "/" if action == "delete" else None
+    return _with_its_new_link(house) if action == "relink" and house.keeper_on(identity.device()) else None
+
+
+def _has_gone_already(house_id: str, action: str) -> bool:
+    """Whether this is a second answer, about a member or a keeper whom the first took away."""
+    field = {"merge": "member", "remove": "member", "dismiss": "keeper"}.get(action)
+    if not (field and _text("confirmed") == "1" and (house := archive().clubhouses.latest(house_id))):
+        return False
+    still_here = {each.id for each in house.members} | {each.id for each in house.keepers}
+    return _number(field) in range(house.next_id) and _number(field) not in still_here
+
+
+def _invited(house: Clubhouse) -> Clubhouse:
+    # A second answer would cancel the invitation that the first one made.
+    if _text("invited_at") not in ("", str(keepers.keeper(house, identity.device()).invited_at)):
+        return house
+    return keepers.invite(house, identity.device(), _key(), context().service.clock())
+
+
+def _with_its_new_link(house: Clubhouse) -> str:
+    for keeper in house.keepers:
+        archive().lockers.give(keeper.device, house)
+    return path_of(house)
 
 
 def _carry_out(house: Clubhouse, action: str) -> str:
@@ -123,7 +180,9 @@ def _carry_out(house: Clubhouse, action: str) -> str:
         )
 
     if action == "delete":
-        clubhouses.delete(house)
+        if current := clubhouses.latest(house.id):
+            _check_keeper(current)
+            clubhouses.delete(current)
         return "/"
     if action == "relink":
         after = clubhouses.relink(house, moving.new_address(), _check_keeper)
@@ -132,19 +191,25 @@ def _carry_out(house: Clubhouse, action: str) -> str:
     if after is None:
         raise Refused(Refusal.NO_SUCH_CLUBHOUSE)
     if action == "relink":
-        for keeper in after.keepers:
-            archive().lockers.give(keeper.device, after)
+        return _with_its_new_link(after)
     return path_of(after, "/keepers" if action in ("invite", "dismiss") else _PAGES.get(action, ""))
 
 
 def _show(house: Clubhouse, refused: Refused | None = None) -> Response:
     tools = None
     if you := house.keeper_on(identity.device()):
-        passes = archive().lockers.holders(house, [keeper.device for keeper in house.keepers])
-        names = {device: who.name for device, held in passes.items() if (who := house.member(held.member))}
+        names = _names_of_keepers(house)
         typed_name, now = typed_before(refused).get("name", house.name), context().service.clock()
         tools = pages.tools_of(house, you, names, site_address(), _key(), now, typed_name)
     return show(pages.keepers_page(house, tools, refused), refused)
+
+
+def _names_of_keepers(house: Clubhouse) -> dict[str, str]:
+    """The member who last played on each keeper's browser."""
+    passes = {each.device: archive().lockers.of(each.device).pass_to(house) for each in house.keepers}
+    return {
+        device: who.name for device, held in passes.items() if held and (who := house.member(held.member))
+    }
 
 
 def _check_keeper(house: Clubhouse) -> None:

@@ -40,7 +40,7 @@ def turning_point(game_id: str, hole: int) -> Response:
 
 @blueprint.get("/game/<game_id>/luck")
 def luck(game_id: str) -> Response:
-    game = analyst.work_out(archive(), _open_game(game_id))
+    game = analyst.work_out(archive(), _open_game(game_id), context().service.clock)
     return show(LuckPage(_address(game), luck_or_skill(game, card_of(game))))
 
 

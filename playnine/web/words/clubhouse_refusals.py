@@ -42,13 +42,21 @@ SENTENCES = {
     Refusal.FILE_MISSING: _("No file came, or it was empty. Choose the file that the clubhouse gave you."),
     Refusal.FILE_TOO_LARGE: _("That file is too large for a clubhouse: the most is {limit} MB."),
     Refusal.FILE_FOREIGN: _(
-        "That is not a Play Nine clubhouse. The file that you need ends in .json, and comes from Download "
-        "on the clubhouse’s page."
+        "That is not a Play Nine clubhouse. The file that you need ends in .json.gz or .json, and comes from "
+        "Download on the clubhouse’s page."
     ),
     Refusal.FILE_NEWER: _("That file comes from a newer version of Play Nine than this server has."),
     Refusal.FILE_UNREADABLE: _("That file is damaged at line {number}, so nothing was restored."),
     Refusal.FILE_NOT_UNICODE: _(
-        "Line {number} of that file has a letter that is not in UTF-8. Save it as UTF-8 and try again."
+        "That file has a letter that is not in UTF-8. Save it as UTF-8 and try again."
+    ),
+    Refusal.FILE_BADLY_PACKED: _("That file is damaged, so nothing was restored. Copy or download it again."),
+    Refusal.FILE_DOES_NOT_FIT: _(
+        "This server has too little room left for that clubhouse, so nothing was restored."
+    ),
+    Refusal.TOO_LARGE_TO_SEND: _(
+        "This clubhouse is too large for this server to send as one file. The server’s owner can make "
+        "a backup."
     ),
     Refusal.FILE_CUT_SHORT: _("That file is cut short, so nothing was restored. Copy or download it again."),
     # Translators: {where} is a place in a file, such as games[3].options.

@@ -21,6 +21,7 @@ _SENTENCES = {
     Refusal.COURSE_HAS_GONE: _(
         "That day’s course can no longer be practised. Today’s is under More ways to play."
     ),
+    Refusal.NAME_ON_CARD: _("{name} has left, but is still on this scorecard. Choose another name."),
     Refusal.LOCKED: _("The host has locked this table. Ask them to unlock it."),
     Refusal.FULL: _("This table is full: it seats {limit}. You can still watch."),
     Refusal.NO_SUCH_SEAT: _("There is no such seat at this table."),

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from playnine.clubhouse.file import MAX_MEGABYTES
 from playnine.clubhouse.model import Clubhouse
 from playnine.i18n import Message, Name, Words, _
-from playnine.web.present.board import Alert
+from playnine.refusals import Refused
+from playnine.web.present.board import Alert, alert_of
 from playnine.web.present.parts import Page, Piece
 from playnine.web.present.still import Link, tab_title
 
@@ -20,8 +20,13 @@ class OwnClubhouses(Piece):
 class RestorePage(Page):
     template = "clubhouse/restore.html"
     alert: Alert | None
-    limit: Message = _("The file may be up to {limit} MB.", limit=MAX_MEGABYTES)
+    limit: Message
+    attempt: str
     title: Words = tab_title(_("Restore a clubhouse"))
+
+
+def restore_page(megabytes: int, attempt: str, refused: Refused | None) -> RestorePage:
+    return RestorePage(alert_of(refused), _("The file may be up to {limit} MB.", limit=megabytes), attempt)
 
 
 def own_clubhouses_piece(houses: Sequence[Clubhouse]) -> OwnClubhouses | None:

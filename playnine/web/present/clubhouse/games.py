@@ -93,8 +93,12 @@ def spreadsheet_rows(
     about = ["Game", "Finished (UTC)", "Holes", "Holes played", "House rules", "Real cards"]
     yield [*about, "Place", "Player", "Computer", "Total", "Points", *holes]
     names = {member.id: member.name for member in house.members}
-    counted = ((entry, game) for entry, game in games if not entry.is_struck_out)
-    for number, (entry, game) in enumerate(counted, 1):
+    number, missing = 0, house.size
+    for entry, game in games:
+        missing -= 1
+        if entry.is_struck_out:
+            continue
+        number += 1
         options, rows = game.options, {row.player: row for row in game.rows}
         finished = Day(entry.at).stamp.replace("T", " ").removesuffix("Z")
         rules, cards = " ".join(options.house_rules), "yes" if game.is_scorepad else None
@@ -109,6 +113,8 @@ def spreadsheet_rows(
                 *strokes,
                 *[None] * (MAX_HOLES - len(strokes)),
             ]
+    if missing:
+        yield [f"Games missing from this server: {missing} of {house.size}."]
 
 
 def _about(entry: Entry) -> Joined:

@@ -12,7 +12,7 @@ from playnine.i18n import Message, Name, Words, _
 from playnine.refusals import Refused
 from playnine.web.present.board import Alert, alert_of
 from playnine.web.present.day import Day
-from playnine.web.present.parts import Page
+from playnine.web.present.parts import Page, Piece
 from playnine.web.present.share import Share
 from playnine.web.present.still import Link, tab_title
 
@@ -24,6 +24,7 @@ class Question(NamedTuple):
     consequence: Message
     yes: Message
     is_grave: bool = False
+    warning: Message | None = None
 
     def filled(self, **values: Words) -> "Question":
         return Question(self.heading.filled(**values), self.consequence.filled(**values), *self[2:])
@@ -100,6 +101,12 @@ class KeeperLine(Frozen):
     can_go: bool
 
 
+class KeeperNamed(Piece):
+    template = "clubhouse/keeper.html"
+    who: Words
+    since: Day
+
+
 class Tools(Frozen):
     rescue: Share
     invitation: Share | None
@@ -120,8 +127,10 @@ class KeepersPage(Page):
 class QuestionPage(Page):
     template = "clubhouse/question.html"
     title: Words
-    alert: Alert | None
+    clubhouse: Name
     question: Question
+    # The game or the keeper that it is about.
+    subject: Piece | None
     path: str
     fields: tuple[tuple[str, str], ...]
     way_back: Link
@@ -152,10 +161,27 @@ def tools_of(
 
 
 def question_page(
-    question: Question, path: str, fields: Mapping[str, str], way_back: str, refused: Refused | None = None
+    question: Question,
+    house: Clubhouse,
+    path: str,
+    fields: Mapping[str, str],
+    way_back: str,
+    subject: Piece | None = None,
 ) -> QuestionPage:
     title, back = tab_title(_("Are you sure?")), Link(_("No, go back"), way_back)
-    return QuestionPage(title, alert_of(refused), question, path, tuple(fields.items()), back)
+    return QuestionPage(
+        title, Name(house.name, whole=True), question, subject, path, tuple(fields.items()), back
+    )
+
+
+def without_lost_games(question: Question) -> Question:
+    return question._replace(
+        warning=_("The ladder will be added up again, without the games that are missing.")
+    )
+
+
+def keeper_piece(keeper: Keeper, you: Keeper, names: Mapping[str, str]) -> KeeperNamed:
+    return KeeperNamed(_who(keeper, you, names.get(keeper.device)), Day(keeper.since))
 
 
 def becoming_a_keeper(house: Clubhouse, *, is_rescue: bool) -> Question:

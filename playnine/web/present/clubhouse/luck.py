@@ -7,7 +7,6 @@ from playnine.clubhouse.model import Clubhouse
 from playnine.frozen import Frozen
 from playnine.i18n import Message, Rounded, _, ngettext
 from playnine.records.game import Split
-from playnine.web.present.day import Day
 from playnine.web.present.parts import Piece
 
 from .people import Person, person_of
@@ -31,9 +30,7 @@ class LuckChart(Piece):
     template = "clubhouse/luck.html"
     # The steadiest first.
     fortunes: tuple[Fortune, ...]
-    basis: Message | None
-    # The games whose figures have yet to be worked out, each with the page that does so.
-    awaited: tuple[tuple[Day, str], ...]
+    basis: Message
 
 
 def luck_chart(house: Clubhouse) -> LuckChart | None:
@@ -54,15 +51,17 @@ def luck_chart(house: Clubhouse) -> LuckChart | None:
         _fortune(person_of(house, member), luck, given, scale)
         for member, (luck, given) in sorted(means.items(), key=lambda item: item[1][1])
     )
-    awaited = [
-        (Day(entry.at), f"/game/{entry.game}/luck") for entry in reversed(entries) if entry.awaits_splits
-    ]
     basis = ngettext(
         "In strokes a hole, over {n} recent game.", "In strokes a hole, over {n} recent games.", len(games)
     )
-    if not (fortunes or awaited):
-        return None
-    return LuckChart(fortunes, basis if fortunes else None, tuple(awaited[:MOST_AWAITED]))
+    return LuckChart(fortunes, basis) if fortunes else None
+
+
+def to_work_out(house: Clubhouse) -> tuple[str, ...]:
+    entries = (
+        each for each in reversed(house.recent[-RECENT:]) if each.awaits_splits and not each.is_struck_out
+    )
+    return tuple(f"/game/{entry.game}/luck" for entry in entries)[:MOST_AWAITED]
 
 
 def _a_hole(splits: list[Split]) -> tuple[float, float]:

@@ -9,7 +9,7 @@ from playnine.web.present.still import Link, tab_title
 
 from .games import GameList, game_list
 from .ladder import Ladder, ladder_piece
-from .luck import LuckChart, luck_chart
+from .luck import LuckChart, luck_chart, to_work_out
 from .people import path_of
 from .records import HonoursBoard, boards_of
 from .rivalries import Rivalries, rivalries_of
@@ -24,13 +24,15 @@ class ClubhousePage(Page):
     title: Words
     name: Name
     facts: Joined
-    warning: Message | None
+    warnings: tuple[Message, ...]
     link: str
     ladder: Ladder
     board: HonoursBoard | None
     other_boards: tuple[HonoursBoard, ...]
     rivalries: Rivalries | None
     luck: LuckChart | None
+    # Addresses that a script asks for, so that the chart has more games the next time.
+    to_work_out: tuple[str, ...]
     games: GameList
     every_game: Link
     share: Share
@@ -39,7 +41,13 @@ class ClubhousePage(Page):
 
 
 def clubhouse_page(
-    house: Clubhouse, site: str, you: int | None, *, is_keeper: bool, is_unsaved: bool = False
+    house: Clubhouse,
+    site: str,
+    you: int | None,
+    *,
+    is_keeper: bool,
+    is_unsaved: bool = False,
+    missing: int = 0,
 ) -> ClubhousePage:
     """`you` is the member who last played on this browser. `is_unsaved` if its pass could not be stored."""
     boards, here = boards_of(house), path_of(house)
@@ -49,22 +57,32 @@ def clubhouse_page(
     unsaved = _(
         "This phone could not be remembered just now, so its games may not count here. Reload to try again."
     )
+    lost = _(
+        "Games missing from this server: {missing} of {games}. The rest are here. The server’s owner may "
+        "have a backup.",
+        missing=missing,
+        games=house.size,
+    )
+    warnings = (lost, missing), (full, house.is_full), (unsaved, is_unsaved)
     return ClubhousePage(
         title=tab_title(Name(house.name)),
         name=Name(house.name, whole=True),
         facts=Joined((games, members), " · "),
-        warning=full if house.is_full else unsaved if is_unsaved else None,
+        warnings=tuple(words for words, applies in warnings if applies),
         link=house.link,
         ladder=ladder_piece(house, ladder_of(house), you),
         board=boards[0] if boards else None,
         other_boards=boards[1 : 1 + OTHER_BOARDS],
         rivalries=rivalries_of(house, RIVALRIES),
         luck=luck_chart(house),
+        to_work_out=to_work_out(house),
         games=game_list(house, [each for each in house.recent if not each.is_struck_out][-LATEST_GAMES:]),
         every_game=Link(_("Every game"), f"{here}/games"),
         share=Share(site + here),
         downloads=(
-            Link(_("Download the clubhouse <small>To keep, or to restore elsewhere</small>"), f"{here}.json"),
+            Link(
+                _("Download the clubhouse <small>To keep, or to restore elsewhere</small>"), f"{here}.json.gz"
+            ),
             Link(_("Download its games <small>As CSV, for a spreadsheet</small>"), f"{here}.csv"),
         ),
         tools=Link(

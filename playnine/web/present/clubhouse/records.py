@@ -14,12 +14,17 @@ from .people import Person, person_of
 _ORDER = list(Feat)
 
 
+class Holder(Frozen):
+    person: Person
+    day: Day
+    game: str
+
+
 class Plaque(Frozen):
     title: Message
     figure: int
-    holder: Person
-    day: Day
-    game: str
+    # Whoever set it, and then those who have equalled it.
+    holders: tuple[Holder, ...]
     # The latest game set it.
     is_new: bool
 
@@ -35,17 +40,19 @@ def boards_of(house: Clubhouse, member: int | None = None) -> tuple[HonoursBoard
     members, boards = {each.id: each for each in house.members}, []
     latest = house.recent[-1].game if house.tally.games > 1 and house.recent else None
     for name in house.tally.leagues_in_order():
+        league = house.tally.leagues[name]
         plaques = tuple(
             Plaque(
-                _title(each),
-                each.figure,
-                person_of(house, members[each.member]),
-                Day(each.at),
-                f"/game/{each.game}",
-                each.game == latest,
+                _title(held[0]),
+                held[0].figure,
+                tuple(
+                    Holder(person_of(house, members[each.member]), Day(each.at), f"/game/{each.game}")
+                    for each in held
+                ),
+                held[0].game == latest,
             )
-            for each in _worth_showing(house.tally.leagues[name])
-            if member in (None, each.member)
+            for held in (league.holders(each.feat, each.holes) for each in _worth_showing(league))
+            if member is None or any(each.member == member for each in held)
         )
         if plaques:
             boards.append(HonoursBoard(league_name(name), plaques))
@@ -55,7 +62,8 @@ def boards_of(house: Clubhouse, member: int | None = None) -> tuple[HonoursBoard
 def _worth_showing(league: League) -> list[Record]:
     """Every record of the usual length of game, and the best round of each other length."""
     usual = max(league.lengths, key=lambda holes: (league.lengths[holes], holes))
-    shown = (each for each in league.records if each.holes in (0, usual) or each.feat is Feat.BEST_GAME)
+    records = {(each.feat, each.holes): each for each in league.records}.values()
+    shown = (each for each in records if each.holes in (0, usual) or each.feat is Feat.BEST_GAME)
     return sorted(shown, key=lambda each: (each.holes not in (0, usual), _ORDER.index(each.feat), each.holes))
 
 
