@@ -20,6 +20,13 @@ NAMES = {
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     ]
 }
+CHROMIUM_OPTIONS = [
+    *("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"),
+    # With no graphics card, it would emulate one.
+    "--disable-gpu",
+    # Or the headless shell rounds each letter's width, as the whole browser does not.
+    "--font-render-hinting=none",
+]
 # Debian keeps nginx in /usr/sbin, which is not on an ordinary user's PATH.
 OFF_THE_PATH = ["/usr/sbin"]
 # Where in the cache fetched programs have their parts. Chromium's script in usr/bin would look in /usr/lib.

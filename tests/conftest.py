@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 
 import playnine.features  # noqa: F401
 from harness.certificates import make_certificates
-from harness.programs import fetched_environment, require_program
+from harness.programs import CHROMIUM_OPTIONS, fetched_environment, require_program
 from harness.servers import RedisCluster, RedisServer
 from playnine.i18n.language import ENGLISH
 from playnine.web.render.assets import Assets
@@ -17,12 +17,6 @@ from playnine.web.render.renderer import Renderer
 os.environ.update(fetched_environment())
 # Pages and games are many small objects, which the usual threshold would walk again and again.
 gc.set_threshold(50_000)
-
-CHROMIUM = [
-    *("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"),
-    # With no graphics card, it would emulate one.
-    "--disable-gpu",
-]
 
 settings.register_profile(
     "quick",
@@ -108,7 +102,9 @@ def launch_chromium():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield lambda *more: playwright.chromium.launch(executable_path=program, args=[*CHROMIUM, *more])
+        yield lambda *more: playwright.chromium.launch(
+            executable_path=program, args=[*CHROMIUM_OPTIONS, *more]
+        )
 
 
 @pytest.fixture(scope="session")

@@ -106,6 +106,7 @@ def test_the_last_card_of_a_hole_is_worth_exactly_what_it_saves_on_the_average()
     assert last.strokes == pytest.approx(average - price(final).total)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("levels", "rules", "leaves_after"),
     [(["club", "rookie"], (rule,), None) for rule in HOUSE_RULES]

@@ -59,6 +59,7 @@ def test_a_player_who_is_behind_stops_waiting_in_the_end(level):
     assert view.goes_out(0, choose(level, view, 0, Random(0)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 @settings(max_examples=5)
 @given(house_rules, seeds)

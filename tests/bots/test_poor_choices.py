@@ -51,6 +51,7 @@ def test_a_poor_take_is_priced_by_the_best_use_of_the_card():
     assert 3 < costliest([(view, 0, TAKE)]).strokes < 8
 
 
+@pytest.mark.slow
 def test_plain_counting_finds_nothing_far_better_than_the_hint(advised):
     for hole, advice in advised:
         assert plain_search.shortfall(hole, advice.move) <= plain_search.allowance(hole), view_of(hole)

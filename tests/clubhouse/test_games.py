@@ -54,6 +54,7 @@ def test_the_address_needs_the_secret_seed():
     assert played_at(one).last_game != played_at(other).last_game
 
 
+@pytest.mark.slow
 def test_nine_holes_for_four_replay_to_their_scores_and_take_12_kb(site):
     room = site.put(scene("finished", 4, holes=9))
     site.browser().get(f"/game/{played_at(room).last_game}/luck")

@@ -218,6 +218,7 @@ def arranged_steps(monkeypatch):
     return steps
 
 
+@pytest.mark.slow
 def test_every_moment_is_true_of_its_position(steps, monkeypatch):
     checked = Counter()
     for step in (*steps, *arranged_steps(monkeypatch)):

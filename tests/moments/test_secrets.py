@@ -3,6 +3,8 @@
 from dataclasses import replace
 from random import Random
 
+import pytest
+
 from playnine.room import play
 from playnine.web.present.table import table_of
 from tests.support.scenes import NOW
@@ -20,6 +22,7 @@ def with_other_secrets(before, after, rng):
     return replace(before, seed="other", hole=replace(was, seed="other", hidden=hidden, deck=deck))
 
 
+@pytest.mark.slow
 def test_the_same_move_over_other_hidden_cards_tells_the_same_story(steps):
     rng, moments, stakes = Random(0), 0, 0
     for number, step in enumerate(steps):

@@ -86,6 +86,7 @@ def test_a_move_is_made_if_it_is_offered_and_otherwise_refused_with_a_known_caus
         assert out_of_turn == (seat not in view.to_move())
 
 
+@pytest.mark.slow
 @over_games
 def test_a_snapshot_round_trips(options, players, seed):
     for game in positions(options, players, seed):

@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from playwright.sync_api import sync_playwright
 
-from harness.programs import find_program
+from harness.programs import CHROMIUM_OPTIONS, find_program
 from playnine import bots
 from tests.support.gallery import serving
 from tests.support.scenes import Site
@@ -64,7 +64,7 @@ def main():
     viewport = dict(zip(("width", "height"), PHONES[arguments.screen], strict=True))
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = Site(Path(folder))
-        browser = playwright.chromium.launch(executable_path=find_program("chromium"))
+        browser = playwright.chromium.launch(executable_path=find_program("chromium"), args=CHROMIUM_OPTIONS)
         page = browser.new_page(reduced_motion="reduce", viewport=viewport)
         with serving(site) as address, patch("playnine.web.live.forms.new_seed", lambda: arguments.seed):
             page.goto(address)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from harness.programs import find_program
+from harness.programs import CHROMIUM_OPTIONS, find_program
 from playnine.web.render.assets import project_folder
 from playnine.web.routes.home_screen import ICON_SIZES
 
@@ -25,7 +25,9 @@ def main():
     pictures = {f"app-icon-{size}": (ICON, size, size) for size in (180, *ICON_SIZES)}
     pictures["preview"] = (PREVIEW, 1200, 630)
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
-        page = playwright.chromium.launch(executable_path=find_program("chromium")).new_page()
+        page = playwright.chromium.launch(
+            executable_path=find_program("chromium"), args=CHROMIUM_OPTIONS
+        ).new_page()
         for name, (body, width, height) in pictures.items():
             source = Path(folder, f"{name}.html")
             source.write_text(HEAD + body, encoding="utf-8")

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from harness.programs import find_program
+from harness.programs import CHROMIUM_OPTIONS, find_program
 from playnine.i18n.catalogues import on_offer
 from tests.support.films import FILMS
 from tests.support.gallery import GALLERY, PHASES, serving
@@ -100,7 +100,7 @@ def main():
     make = make_album if arguments.album else make_films if arguments.film else take_photographs
     motion, out = "no-preference" if arguments.film else "reduce", arguments.out
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_program("chromium"))
+        browser = playwright.chromium.launch(executable_path=find_program("chromium"), args=CHROMIUM_OPTIONS)
         for tag in arguments.language:
             arguments.out = out if tag == "en" else out / tag
             with TemporaryDirectory() as folder, browser.new_page(reduced_motion=motion, locale=tag) as page:

@@ -55,6 +55,7 @@ def check(site, room, who, method, path, form, **request):
         assert site.room() == before
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(st.data(), st.sampled_from(ROOMS), WHO, FORM, QUERY, HEADERS, st.just("KRTV") | ANYTHING)
 def test_every_route(site, data, room, who, form, query, headers, part):

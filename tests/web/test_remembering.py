@@ -25,6 +25,7 @@ def press_something(browser, rng):
         browser.post(*page.form(*rng.choice(buttons)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("seed", "moment"), [(0, "opening"), (1, "playing"), (2, "last_turns"), (3, "lobby")]
 )

@@ -35,6 +35,7 @@ def game_page(site):
     return site.browser(0, at="/play/KRTV").page.soup.select_one("a[data-game]")["href"]
 
 
+@pytest.mark.slow
 def test_every_line_of_some_simulated_games_is_true():
     found = [reading for seed in range(8) for reading in readings(seed)]
 
