@@ -100,7 +100,7 @@ def from_conda(name, folder, python):
         print(f"Fetching {name} from conda-forge into {folder}...", file=sys.stderr)
         # On a Mac it is built only for Intel, which Rosetta runs.
         env = {"CONDA_SUBDIR": "osx-64"} if (name, sys.platform) == ("phantomjs", "darwin") else {}
-        options = ["--yes", "--quiet", "--prefix", folder, "--override-channels", "--channel", "conda-forge"]
+        options = ["--yes", "--prefix", folder, "--override-channels", "--channel", "conda-forge"]
         run(tool, "create", *options, CONDA[name], **env)
 
 
