@@ -3,7 +3,7 @@
 import os
 
 from playnine.config import settings_or_exit
-from playnine.servers.open_files import allow_open_files
+from playnine.servers.process import allow_open_files
 
 bind = f"0.0.0.0:{settings_or_exit(os.environ).port}"
 

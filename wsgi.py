@@ -2,7 +2,7 @@
 
 import os
 
-from playnine.servers.collector import starting_up
+from playnine.servers.process import starting_up
 
 with starting_up():
     from playnine.app import create_app

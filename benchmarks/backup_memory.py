@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.clubhouse_page import clubhouse_of
 from harness.servers import RedisServer, clean_environment
-from playnine.archive import Archive
+from playnine.features.clubhouse.storage.archive import Archive
 from playnine.store import open_store
 
 # Linux's own figure. What `wait4` reports starts from the size of the parent.

@@ -14,13 +14,13 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from playnine.app import create_app
-from playnine.archive import Archive
-from playnine.archive.moving import new_address
-from playnine.clubhouse import members
-from playnine.clubhouse.entries import entry_of
-from playnine.clubhouse.model import Clubhouse
 from playnine.config import Settings
-from playnine.records.game import Entrant, FinishedGame, Split
+from playnine.features.clubhouse.file.moving import new_address
+from playnine.features.clubhouse.model import members
+from playnine.features.clubhouse.model.entries import entry_of
+from playnine.features.clubhouse.model.house import Clubhouse
+from playnine.features.clubhouse.storage.archive import Archive
+from playnine.features.games.model import Entrant, FinishedGame, Split
 from playnine.rules import Options
 from playnine.rules.ranking import Result, Row
 from playnine.store import open_store

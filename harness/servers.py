@@ -19,8 +19,8 @@ import redis
 import requests
 
 from harness.programs import require_program
+from playnine.common.platforms import PLATFORMS
 from playnine.config import VARIABLES
-from playnine.platforms import PLATFORMS
 
 ROOT = Path(__file__).parents[1]
 PATIENCE = 60

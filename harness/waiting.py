@@ -10,14 +10,15 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from playnine import bots
-from playnine.room import play, seating
+from playnine.room import play
 from playnine.room.model import Phase, Room, Speed
+from playnine.room.people import seating
 from playnine.rules import Options
-from playnine.service import Change, Loaded, Service
+from playnine.service.rooms import Change, Loaded, Service
 from playnine.store.sqlite import SqliteStore
 from playnine.web.live.pacing import poll_after
-from playnine.web.present.reveal import timetable_of
-from playnine.web.present.table import table_of
+from playnine.web.screens.reveal import timetable_of
+from playnine.web.screens.table import table_of
 
 # In seconds.
 TAP = 1.5

@@ -11,40 +11,23 @@ from flask import Flask, Response, current_app
 
 import playnine.features  # noqa: F401
 from playnine.config import Settings, settings_or_exit
-from playnine.service import Service
+from playnine.service.rooms import Service
+from playnine.service.upkeep import Upkeep
 from playnine.store import open_store
 from playnine.store.base import Store, StoreDown
-from playnine.upkeep import Upkeep
 from playnine.web import hooks
 from playnine.web.context import Context
 from playnine.web.http import headers, identity
-from playnine.web.http.archived import keep_links_private, will_last
-from playnine.web.http.bodies import WholeRequest
 from playnine.web.http.errors import handle_errors
 from playnine.web.http.languages import note_choice
 from playnine.web.http.limits import MAX_REQUEST_BYTES
 from playnine.web.http.near_misses import redirect_near_miss
 from playnine.web.http.previews import answer_previewer, is_previewer
 from playnine.web.http.proxies import behind_proxies
+from playnine.web.http.requests import WholeRequest
 from playnine.web.live.holding import default_hold_capacity
 from playnine.web.live.polling import Polls
-from playnine.web.routes import (
-    clubhouses,
-    front,
-    games,
-    health,
-    home_screen,
-    joining,
-    keepers,
-    phone,
-    replays,
-    rescue,
-    rules_page,
-    scorecards,
-    static_files,
-    tv,
-    watching,
-)
+from playnine.web.routes import front, joining, phone, rescue, rules_page, scorecards, site, tv, watching
 
 
 def create_app(
@@ -70,28 +53,10 @@ def create_app(
     app.before_request(answer_previewer)
     app.after_request(headers.finish)
     app.after_request(identity.send_cookies)
-    app.after_request(keep_links_private)
-    app.extensions["playnine.upkeep"] = Upkeep(store, clock, serverless=settings.serverless)
+    app.extensions["playnine.service.upkeep"] = Upkeep(store, clock, serverless=settings.serverless)
     app.after_request(_do_upkeep)
-    for screen in (
-        front,
-        joining,
-        rescue,
-        watching,
-        tv,
-        phone,
-        rules_page,
-        scorecards,
-        games,
-        replays,
-        clubhouses,
-        keepers,
-        static_files,
-        home_screen,
-        health,
-    ):
-        app.register_blueprint(screen.blueprint)
-    for blueprint in hooks.BLUEPRINTS:
+    core = front, joining, rescue, watching, tv, phone, rules_page, scorecards, site
+    for blueprint in (*(routes.blueprint for routes in core), *hooks.BLUEPRINTS):
         app.register_blueprint(blueprint)
 
     if hold_capacity is None:
@@ -100,7 +65,7 @@ def create_app(
     app.extensions["playnine.polls"] = polls
     outermost = behind_proxies(polls, settings)
     if settings.metrics:
-        from playnine.metrics import Metrics
+        from playnine.web.http.metrics import Metrics
 
         outermost = Metrics(outermost)
     app.wsgi_app = outermost  # type: ignore[method-assign,assignment]
@@ -114,17 +79,18 @@ def stop_holding_polls(app: Flask) -> None:
 
 def do_first_upkeep(app: Flask) -> None:
     """For a server that is starting, so that nothing waits for a visitor."""
-    app.extensions["playnine.upkeep"].do_if_due(at_most=math.inf)
+    app.extensions["playnine.service.upkeep"].do_if_due(at_most=math.inf)
     context: Context = app.extensions["playnine"]
     with suppress(StoreDown):
-        will_last(context)
+        for start in hooks.STARTING:
+            start(context)
 
 
 def _do_upkeep(response: Response) -> Response:
     """Never for a request that must not depend on the store, or that has just found it failing."""
     is_a_page = response.mimetype == "text/html" and identity.is_page_load() and not is_previewer()
     if is_a_page and response.status_code < 400:
-        current_app.extensions["playnine.upkeep"].do_if_due()
+        current_app.extensions["playnine.service.upkeep"].do_if_due()
     return response
 
 

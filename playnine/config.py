@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any, Self
 from urllib.parse import SplitResult, parse_qsl, urlsplit
 
-from playnine.platforms import Disk, Platform, platform_of
-from playnine.redis_url import seed_urls
+from playnine.common.platforms import Disk, Platform, platform_of
+from playnine.common.redis_url import seed_urls
 
 # A longer one would make a QR code too fine to scan across a room.
 LONGEST_PUBLIC_URL = 200

@@ -76,7 +76,7 @@ def pytest_make_collect_report(collector):
 def same_deals_every_run(request, monkeypatch):
     """A game that a test starts through its pages gets a seed of its own, but the same one each run."""
     rng = Random(request.node.nodeid)
-    monkeypatch.setattr("playnine.web.live.forms.new_seed", lambda: rng.randbytes(16).hex())
+    monkeypatch.setattr("playnine.web.http.forms.new_seed", lambda: rng.randbytes(16).hex())
 
 
 @pytest.fixture(scope="session")

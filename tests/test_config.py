@@ -5,8 +5,8 @@ import segno
 
 from harness.servers import ROOT
 from playnine import config
+from playnine.common.redis_url import seed_urls
 from playnine.config import VARIABLES, SettingError, Settings, settings_or_exit
-from playnine.redis_url import seed_urls
 
 
 def test_defaults():

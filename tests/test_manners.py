@@ -27,9 +27,9 @@ def test_no_test_sleeps_or_reaches_for_a_private_name():
     "source",
     [
         "page.wait_for_timeout(50)",
-        "from playnine.lan import (\n    ANYWHERE,\n    _default_route,\n)",
+        "from playnine.common.lan import (\n    ANYWHERE,\n    _default_route,\n)",
         'monkeypatch.setattr(lan, "_default_route", None)',
-        'patch("playnine.lan._default_route")',
+        'patch("playnine.common.lan._default_route")',
     ],
 )
 def test_each_is_noticed(source):

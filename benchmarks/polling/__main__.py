@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from harness.programs import find_program
-from playnine.servers.open_files import allow_open_files
+from playnine.servers.process import allow_open_files
 
 from .plot import plot
 from .report import report

@@ -7,19 +7,18 @@ from statistics import fmean
 
 from playnine.bots.caddie import Cause, Swing, summed_up, swings
 from playnine.features.games.at_table import FINISHED
+from playnine.features.games.luck_page import luck_or_skill
+from playnine.features.games.model import FinishedGame, HoleLuck, TurningPoint
+from playnine.features.games.page import card_of, game_page
+from playnine.features.games.replays import replayable, replayed, with_luck
 from playnine.features.scorepad import scores as pad
 from playnine.i18n.language import ENGLISH
-from playnine.records.game import FinishedGame
-from playnine.records.luck import HoleLuck, TurningPoint
-from playnine.records.replays import replayable, replayed, with_luck
-from playnine.room import seating
 from playnine.room.model import Room
+from playnine.room.people import seating
 from playnine.rules import Options, Verb
-from playnine.web.present.game_page import card_of, game_page
-from playnine.web.present.luck import luck_or_skill
-from playnine.web.present.phone.result import result_of
-from playnine.web.present.table import table_of
-from playnine.web.present.tv.finale import finale_of
+from playnine.web.phone.result import result_of
+from playnine.web.screens.table import table_of
+from playnine.web.tv.finale import finale_of
 from playnine.web.words.cards import a_card
 
 from .games import NAMES, NOW, WATCHER, State
@@ -53,7 +52,7 @@ def readings(state: State) -> Iterator[Reading]:
     for line in (*lines(finale.honours, "li"), *lines(page and page.honours, "li")):
         if "Best tipster" in line:
             yield Reading("tipster", line, bool(best & set(re.findall("|".join(NAMES), line))))
-    if table.tipsters.best and names_in(line := ENGLISH.text(table.tipsters.best)):
+    if table.predictors.best and names_in(line := ENGLISH.text(table.predictors.best)):
         yield Reading("tipster", line, set(names_in(line)) <= best and figures_in(line) == [most])
     yield from _winners(room, [line.name for line in table.scorecard.leaders])
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import playnine.features  # noqa: F401
 from playnine import bots
-from playnine.room import play, seating
+from playnine.room import play
 from playnine.room.model import Phase, Room
+from playnine.room.people import seating
 from playnine.rules import HOUSE_RULES, Card, Hole, Move, Options, Step, Verb
 
 NOW = 1_800_000_000.0

@@ -10,12 +10,12 @@ from playnine.i18n.language import ENGLISH
 from playnine.moments import MomentKind
 from playnine.room.model import Phase, Room
 from playnine.rules import Step
-from playnine.web.present.phone.prompt import prompt_of
-from playnine.web.present.phone.recap import recap_of
-from playnine.web.present.table import table_of
-from playnine.web.present.tv.finale import finale_of
-from playnine.web.present.tv.middle import middle_of
-from playnine.web.present.tv.scoring import scoring_of
+from playnine.web.phone.prompt import prompt_of
+from playnine.web.phone.recap import recap_of
+from playnine.web.screens.table import table_of
+from playnine.web.tv.finale import finale_of
+from playnine.web.tv.middle import middle_of
+from playnine.web.tv.scoring import scoring_of
 from playnine.web.words.cards import a_card
 from playnine.web.words.commentary import LINES, headline
 

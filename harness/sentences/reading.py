@@ -8,12 +8,12 @@ from markupsafe import Markup
 
 from playnine.i18n.language import ENGLISH
 from playnine.room.model import Room
-from playnine.web.present.board import Visit
-from playnine.web.present.parts import Piece
-from playnine.web.present.phone.viewpoint import Viewpoint, viewpoint_of
-from playnine.web.present.table import Table
+from playnine.web.phone.viewpoint import Viewpoint, viewpoint_of
 from playnine.web.render.assets import Assets
 from playnine.web.render.renderer import Renderer
+from playnine.web.screens.board import Visit
+from playnine.web.screens.parts import Piece
+from playnine.web.screens.table import Table
 
 from .games import NAMES, NOW, WATCHER
 

@@ -5,12 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from playnine.config import Settings
+from playnine.features.clubhouse.storage.formats import CLUBHOUSE
 from playnine.store import SQLITE_FILE, backup
 from playnine.store.backup import Record, SavedItem
 from playnine.store.base import Store
-from playnine.store.formats.archive import CLUBHOUSE
+from playnine.store.items import DamagedItem, NewerItem
 from playnine.store.kept import Kept
-from playnine.store.shelf import DamagedItem, NewerItem
 
 from .terminal import Failed, say, summary, with_progress
 

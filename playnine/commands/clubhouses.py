@@ -3,9 +3,9 @@
 import os
 import time
 
-from playnine.archive import Archive
-from playnine.archive.listing import listing
 from playnine.config import Settings
+from playnine.features.clubhouse.listing import listing
+from playnine.features.clubhouse.storage.archive import Archive
 from playnine.servers import address
 from playnine.store.base import Store
 

@@ -8,23 +8,23 @@ from contextlib import suppress
 from itertools import chain, groupby
 from pathlib import Path
 
-from playnine.archive import Archive
-from playnine.archive.lifetimes import GAME_LIVES
-from playnine.clubhouse.model import Doubt
 from playnine.config import Settings
+from playnine.features.clubhouse.model.house import Doubt
+from playnine.features.clubhouse.storage.archive import Archive
+from playnine.features.clubhouse.storage.formats import CLUBHOUSE, DOUBT, KNOWN_LINKS
+from playnine.features.games.storage import GAME_LIVES
 from playnine.store import backup
 from playnine.store.backup import BadBackup, Record, SavedItem, SavedRoom
 from playnine.store.base import Head, Store, Stored, StoreDown
-from playnine.store.formats.archive import CLUBHOUSE, DOUBT, LOCKER
 from playnine.store.formats.room import ROOM
+from playnine.store.items import DamagedItem, Item, NewerItem
 from playnine.store.lasting import why_it_will_not_last
-from playnine.store.shelf import DamagedItem, Item, NewerItem
 
 from .terminal import Failed, say, summary, with_progress
 
 BATCH_BYTES = 256 * 1024
 # A running server would tidy these away, or untie their table, if their clubhouse were not there yet.
-_AFTER_CLUBHOUSES = (ROOM.name, LOCKER.name, DOUBT.name)
+_AFTER_CLUBHOUSES = (ROOM.name, KNOWN_LINKS.name, DOUBT.name)
 
 
 def restore(settings: Settings, store: Store, path: Path) -> None:
@@ -78,7 +78,7 @@ class _Restore:
     def _add(self, batch: list[SavedItem]) -> None:
         kind, lifetime = batch[0].kind, batch[0].expires_at - time.time()
         items = {each.key: Item(each.revision, self._write_id, each.body) for each in batch}
-        self._added[kind] += self._store.shelf.add(kind, items, lifetime=lifetime)
+        self._added[kind] += self._store.items.add(kind, items, lifetime=lifetime)
 
     def _add_room(self, room: SavedRoom) -> None:
         stored = Stored(Head(room.revision, room.write_id, room.due_at, room.phase), room.snapshot)
@@ -92,22 +92,22 @@ class _Restore:
         """The store may have had this clubhouse, or what its deletion left."""
         clubhouses, house = self._archive.clubhouses, CLUBHOUSE.decode(saved.body)
         # If it is there and has changed since, the backup's older parts are of no use to it.
-        clubhouses.doubts.note(Doubt(house.id, (house.link,), tuple(spine.key for spine in house.spines)))
+        clubhouses.doubts.note(Doubt(house.id, (house.link,), tuple(info.key for info in house.spines)))
         # Deleting it left its latest games to expire, and those were not overwritten.
         since = time.time() - GAME_LIVES
         latest = (each.key for each in house.spines if each.latest > since)
-        volumes = (volume for key in latest for _, volume in clubhouses.volumes.kept.readable([key]))
-        for entries in chain([house.recent], (volume.entries for volume in volumes)):
+        blocks = (block for key in latest for _, block in clubhouses.blocks.kept.readable([key]))
+        for entries in chain([house.recent], (block.entries for block in blocks)):
             for entry in entries:
                 if entry.at > since:
                     self._archive.games.give_home(entry.game, house.id)
 
     def _take_back_parts(self) -> None:
-        shelf = self._store.shelf
+        items = self._store.items
         for batch in _batches(self._records(_is_a_part, "Undoing")):
             kind, keys = batch[0].kind, [each.key for each in batch]
-            found = zip(keys, shelf.load(kind, keys), strict=True)
-            shelf.delete(kind, [key for key, item in found if item and item.write_id == self._write_id])
+            found = zip(keys, items.load(kind, keys), strict=True)
+            items.delete(kind, [key for key, item in found if item and item.write_id == self._write_id])
 
 
 def _is_a_part(kind: str) -> bool:

@@ -6,14 +6,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 import playnine.features  # noqa: F401
-from playnine import outbox
-from playnine.archive import Archive
-from playnine.records.game import ADDRESS_LENGTH
+from playnine.features.clubhouse.storage.archive import Archive
+from playnine.features.games.model import ADDRESS_LENGTH
 from playnine.room.codes import tidy_code
-from playnine.service import NoSuchRoom, Service
+from playnine.service import outbox
+from playnine.service.rooms import NoSuchRoom, Service
 from playnine.store.base import DamagedRoom, NewerRoom, Store
 from playnine.store.formats.room import ROOM
-from playnine.store.shelf import DamagedItem, NewerItem
+from playnine.store.items import DamagedItem, NewerItem
 
 from .terminal import Failed, confirm, counted, say
 

@@ -12,7 +12,7 @@ from typing import Self
 
 from msgspec.structs import force_setattr
 
-from playnine.frozen import Frozen
+from playnine.common.frozen import Frozen
 
 
 class Phrase(Frozen):

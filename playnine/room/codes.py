@@ -5,7 +5,7 @@ import unicodedata
 from random import Random
 from urllib.parse import unquote
 
-from .look_alikes import in_plain_capitals
+from playnine.room.people.names import in_plain_capitals
 
 LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 # What still reads as a rude or hateful word without its vowels.

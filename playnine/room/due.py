@@ -1,17 +1,25 @@
-"""What happens by itself, and when. Nothing runs it: the request that notices does."""
+"""What happens by itself, and when: pauses, timeouts and a room's end. The request that notices does it."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
-from playnine.rules import Move, View
+from playnine.rules import Move, Step, View
 
-from . import claims, play, speeds
-from .model import News, Notice, Pending, Player, Room
+from . import play
+from .model import News, Notice, Pending, Player, Room, Speed
 from .modes import ORDINARY
+from .people import claims
 
 EMPTY_LOBBY_LIVES = 6 * 3600
 
 Chooser = Callable[[Player, View, int], Move]
+# All in seconds, before the pace setting. The caddie is always relaxed, so that its player can cut in.
+PAUSE = 1.1
+PAUSE_WITH_CARD_IN_HAND = 1.5
+# A quick computer player pauses once, and then plays its whole turn.
+QUICK_TURN = 0.35
+# Of the count's usual length, for somebody who has nobody to share the suspense with.
+_COUNT_ALONE = {Speed.RELAXED: 1.0, Speed.QUICK: 0.25, Speed.INSTANT: 0.0}
 
 
 def due_at(room: Room, pace: float) -> float | None:
@@ -36,7 +44,7 @@ def make_due_moves(room: Room, now: float, pace: float, choose: Chooser) -> Room
                 room = room.telling(News(Notice.TIMED_OUT, player.id))
             on_time = min(max(at, room.moved_at), now)
             room = play.move(room, player.id, choose(player, view, seat), now, stand_in=True)
-            if player.level and speeds.catches_up(room):
+            if player.level and catches_up(room):
                 room = replace(room, moved_at=on_time)
         room = room.with_activity(now)
     return room
@@ -60,7 +68,7 @@ def _due_times(room: Room, pace: float) -> dict[Player, float]:
     for player in room.players:
         if player.id not in movers:
             continue
-        pause = pace * speeds.pause_before(room, player)
+        pause = pace * pause_before(room, player)
         # With no pause, a move is due whatever the clock of the server that made the last one said.
         ready = room.moved_at + pause if pause else 0
         if player.level or (watched and (player.cover or player.id in room.timed_out)):
@@ -68,3 +76,36 @@ def _due_times(room: Room, pace: float) -> dict[Player, float]:
         elif watched and player.id in timed:
             times[player] = max(ready, timer.started_at + timer.seconds_for(player.id))
     return times
+
+
+def pause_before(room: Room, player: Player) -> float:
+    assert room.game is not None
+    hole = room.game.hole
+    in_person = (person.id in room.game.seated and not person.cover for person in room.people)
+    if not room.mode.is_live and any(in_person):
+        # Nobody stays to watch, so the request that makes a move must bring the turn round to a person.
+        return 0
+    if player.level is None or room.speed is Speed.RELAXED:
+        return PAUSE_WITH_CARD_IN_HAND if hole.held else PAUSE
+    if hole.step is not Step.CHOOSE or (room.speed is Speed.INSTANT and _has_a_person_in_play(room)):
+        return 0
+    return QUICK_TURN
+
+
+def catches_up(room: Room) -> bool:
+    """Whether the computer to move may make up for a request that came late.
+
+    Only as far as a person's turn, so that no request plays more than one round.
+    """
+    if room.game is None or room.speed is Speed.RELAXED or room.game.hole.step is Step.OVER:
+        return False
+    mover = room.player(room.game.seated[room.game.hole.turn])
+    return bool(mover and mover.level) and _has_a_person_in_play(room)
+
+
+def count_share(room: Room) -> float:
+    return _COUNT_ALONE[room.speed] if len(room.people) == 1 else 1
+
+
+def _has_a_person_in_play(room: Room) -> bool:
+    return room.game is not None and any(person.id in room.game.seated for person in room.people)

@@ -1,13 +1,15 @@
 """Where features take part in what a room does. Each list is run in the order of the registry."""
 
 from collections.abc import Callable
-from typing import Concatenate, Generic, ParamSpec
+from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec
 
 from playnine.rules import Game
 
-from .action_form import ActionForm
 from .crowd import Crowd
 from .model import Room
+
+if TYPE_CHECKING:
+    from .forms.action_form import ActionForm
 
 P = ParamSpec("P")
 
@@ -33,9 +35,9 @@ BEFORE_MOVE: Hook[[str]] = Hook()
 # With the game as it was, or None if it has just been dealt, and the time.
 AFTER_PLAY: Hook[[Game | None, float]] = Hook()
 AFTER_GAME: Hook[[Game, float]] = Hook()
-BEFORE_ACTION: Hook[[ActionForm]] = Hook()
+BEFORE_ACTION: "Hook[[ActionForm]]" = Hook()
 # With the room as it was.
-AFTER_ACTION: Hook[[Room, ActionForm]] = Hook()
+AFTER_ACTION: "Hook[[Room, ActionForm]]" = Hook()
 # Before a write, if the room has a crowd.
 TAKING_FROM_CROWD: Hook[[Crowd]] = Hook()
 # Before any write and after any read: post the events that its state calls for, or return the same room.

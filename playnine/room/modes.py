@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from playnine.refusals import Refused
+from playnine.common.refusals import Refused
 from playnine.rules.tally import Tally
 
 if TYPE_CHECKING:
-    from .actions import Action
+    from playnine.room.forms.actions import Action
+
     from .model import Player, Room
 
 DAY = 24 * 3600

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from playnine import rules
+from playnine.common.refusals import Refusal, Refused
 from playnine.moments import Story, position_of
-from playnine.refusals import Refusal, Refused
 from playnine.rules import Event, Game, Hole, IllegalMove, Move, Options, Step
 from playnine.rules import game as games
 from playnine.rules.options import MIN_PLAYERS
@@ -34,7 +34,7 @@ def move(room: Room, player: int, made: Move, now: float, *, stand_in: bool = Fa
         game, events = rules.play(before, player, made, stand_in=stand_in)
     except IllegalMove as illegal:
         mover = room.player(before.seated[before.hole.turn]) if before.seated else None
-        raise Refused(Refusal(illegal.reason), name=mover.name if mover else "") from None
+        raise Refused(Refusal[illegal.reason.upper()], name=mover.name if mover else "") from None
     news = _news(game, events)
     if stand_in and (absent := room.player(player)) and absent.device:
         news = [replace(item, by_caddie=item.player == player) for item in news]

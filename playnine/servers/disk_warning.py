@@ -5,8 +5,8 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
+from playnine.common.platforms import RAILWAY
 from playnine.config import Settings
-from playnine.platforms import RAILWAY
 from playnine.store.lasting import IN_MEMORY, mount_of
 
 # Docker's and Podman's.

@@ -14,11 +14,12 @@ from playnine.app import create_app, do_first_upkeep, stop_holding_polls
 from playnine.config import Settings
 from playnine.servers import address
 from playnine.servers.disk_warning import warn_about_the_disk
-from playnine.servers.making_room import CONNECTIONS, Server
-from playnine.servers.open_files import allow_open_files
 from playnine.servers.welcome import print_welcome
 from playnine.store import open_store
 from playnine.store.base import DamagedStore, Store, StoreDown
+
+from .process import allow_open_files
+from .waitress_server import CONNECTIONS, Server
 
 # A held poll takes a thread, and the rest must be free for moves.
 THREADS = 128

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import segno
 
-from playnine.lan import Address, lan_addresses
+from playnine.common.lan import Address, lan_addresses
 
 WHITE_ON_BLACK, PLAIN = "\x1b[97;40m", "\x1b[0m"
 

@@ -6,7 +6,8 @@ from contextlib import AbstractContextManager
 from typing import NamedTuple, Protocol
 
 from playnine.store.backup import Record
-from playnine.store.shelf import Shelf
+
+from .items import Items
 
 
 class StoreDown(Exception):
@@ -110,7 +111,7 @@ class Store(ABC):
     """Every method raises StoreDown within a few seconds if the store cannot be reached."""
 
     # For everything that is not a room.
-    shelf: Shelf
+    items: Items
 
     @abstractmethod
     def head(self, code: str) -> Head | None:

@@ -7,15 +7,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from playnine.patience import in_turn
-from playnine.recent import Recent
-from playnine.refusals import Refusal, Refused
+from playnine.common.caching import Recent, in_turn
+from playnine.common.refusals import Refusal, Refused
 from playnine.room.crowd import Crowd
 from playnine.room.modes import DAY
 
 from .base import Head, Store
 from .formats.crowd import CROWD
-from .shelf import DamagedItem, NewerItem
+from .items import DamagedItem, NewerItem
 
 ROOMS_REMEMBERED = 1000
 WRITE_ATTEMPTS = 20

@@ -1,4 +1,4 @@
-"""The things of one kind on a store's shelf, as values."""
+"""The things of one kind among a store's items, as values."""
 
 import random
 import secrets
@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Generic, TypeVar
 
-from playnine.refusals import Refusal, Refused
+from playnine.common.refusals import Refusal, Refused
 
 from .base import Store
 from .formats.stored_kind import StoredKind
-from .shelf import DamagedItem, Item, NewerItem
+from .items import DamagedItem, Item, NewerItem
 
 T = TypeVar("T")
 
@@ -26,13 +26,13 @@ class Kept(Generic[T]):
     """
 
     def __init__(self, store: Store, kind: StoredKind[T]) -> None:
-        self._shelf, self._kind, self._name = store.shelf, kind, kind.name
+        self._items, self._kind, self._name = store.items, kind, kind.name
 
     def get(self, key: str) -> T | None:
         return self.get_many([key])[0]
 
     def get_many(self, keys: Sequence[str]) -> list[T | None]:
-        return [self._kind.decode(item.body) if item else None for item in self._shelf.load(self._name, keys)]
+        return [self._kind.decode(item.body) if item else None for item in self._items.load(self._name, keys)]
 
     def readable(self, keys: Sequence[str]) -> Iterator[tuple[str, T]]:
         """Each with its key, passing over what is missing, damaged or newer."""
@@ -46,7 +46,7 @@ class Kept(Generic[T]):
 
     def latest(self, key: str) -> T | None:
         """For a decision that no write will check. `get` may be answered by a replica that is behind."""
-        item = self._shelf.latest(self._name, key)
+        item = self._items.latest(self._name, key)
         return self._kind.decode(item.body) if item else None
 
     def what_is_left(self, keys: Sequence[str]) -> list[T | None]:
@@ -61,7 +61,7 @@ class Kept(Generic[T]):
         return found
 
     def count_missing(self, keys: Sequence[str]) -> int:
-        return len(keys) - self._shelf.count(self._name, keys)
+        return len(keys) - self._items.count(self._name, keys)
 
     def add(self, key: str, value: T, *, lifetime: float) -> T:
         """Keep the value unless the key already holds one. Either way, return what it holds."""
@@ -75,7 +75,7 @@ class Kept(Generic[T]):
     def add_many(self, values: Mapping[str, T], *, lifetime: float) -> int:
         """Keep those whose keys are free, and return how many."""
         items = {key: self._item(value, 1) for key, value in values.items()}
-        return self._shelf.add(self._name, items, lifetime=lifetime)
+        return self._items.add(self._name, items, lifetime=lifetime)
 
     def change(
         self, key: str, change: Callable[[T], T], *, lifetime: float | Callable[[T], float]
@@ -85,29 +85,29 @@ class Kept(Generic[T]):
         `change` may run several times, each on the newest value. It returns that same value to write nothing.
         """
         for attempt in range(WRITE_ATTEMPTS):
-            if (old := self._shelf.latest(self._name, key)) is None:
+            if (old := self._items.latest(self._name, key)) is None:
                 return None
             before = self._kind.decode(old.body)
             if (after := change(before)) is before:
                 return before
             seconds = lifetime(after) if callable(lifetime) else lifetime
             new = self._item(after, old.revision + 1)
-            if self._shelf.replace(self._name, key, new, replacing=old, lifetime=seconds):
+            if self._items.replace(self._name, key, new, replacing=old, lifetime=seconds):
                 return after
             time.sleep(random.random() * 0.002 * attempt)
         raise Refused(Refusal.TOO_BUSY)
 
     def renew(self, keys: Sequence[str], *, lifetime: float) -> None:
-        self._shelf.renew(self._name, keys, lifetime=lifetime)
+        self._items.renew(self._name, keys, lifetime=lifetime)
 
     def lifetimes(self, keys: Sequence[str]) -> list[float | None]:
-        return self._shelf.lifetimes(self._name, keys)
+        return self._items.lifetimes(self._name, keys)
 
     def delete(self, keys: Sequence[str]) -> None:
-        self._shelf.delete(self._name, keys)
+        self._items.delete(self._name, keys)
 
     def every_key(self) -> list[str]:
-        return self._shelf.keys(self._name)
+        return self._items.keys(self._name)
 
     def _get_if_readable(self, key: str) -> T | None:
         with suppress(DamagedItem, NewerItem):

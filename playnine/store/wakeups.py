@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from playnine.patience import in_turn
+from playnine.common.caching import in_turn
 from playnine.store.base import Head
 
 # Seconds for which a head is believed with no word of a write, in case that word was lost.

@@ -7,18 +7,18 @@ from wsgiref.types import WSGIEnvironment
 
 from flask import current_app
 
+from playnine.common.caching import Recent
 from playnine.config import Settings
 from playnine.i18n.choosing import Languages
 from playnine.i18n.language import Language
-from playnine.recent import Recent
 from playnine.room.model import Room
-from playnine.service import ROOMS_REMEMBERED, Service
-from playnine.web.present.board import Setting
-from playnine.web.present.phone.review import SeatReview
-from playnine.web.present.table import Table
+from playnine.service.rooms import ROOMS_REMEMBERED, Service
+from playnine.web.live.watch_links import WatchLinks
+from playnine.web.phone.review import SeatReview
 from playnine.web.render.assets import Assets
 from playnine.web.render.renderer import Renderer
-from playnine.web.watch_links import WatchLinks
+from playnine.web.screens.board import Setting
+from playnine.web.screens.table import Table
 
 REVIEWS_REMEMBERED = 256
 

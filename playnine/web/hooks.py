@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from flask import Blueprint, Response
 
+from playnine.common.refusals import Refused
 from playnine.i18n import Message
-from playnine.refusals import Refused
-from playnine.room.action_form import ActionForm
+from playnine.room.forms.action_form import ActionForm
 from playnine.room.model import Room
 from playnine.room.modes import Mode
-from playnine.service import Change, Loaded, Service
+from playnine.service.rooms import Change, Loaded, Service
+from playnine.web.context import Context
 
 
 class Start(NamedTuple):
@@ -23,6 +24,8 @@ class Start(NamedTuple):
 
 
 BLUEPRINTS: list[Blueprint] = []
+# Once, when a server starts.
+STARTING: list[Callable[[Context], object]] = []
 STARTS: dict[str, Start] = {}
 # By the name of its button: a phone's form that is neither a move nor an action. It is given the room's
 # code, and returns the answer, or else the room to answer with as usual.

@@ -1,5 +1,5 @@
 /* The end of a hole. The page already holds the result: this holds parts back, then lets them land,
-   to the timetable of playnine/web/present/reveal.py. */
+   to the timetable of playnine/web/screens/reveal.py. */
 (function () {
   "use strict";
 

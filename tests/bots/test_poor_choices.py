@@ -9,7 +9,7 @@ from playnine.bots.caddie import advise, costliest
 from playnine.room.model import Player
 from playnine.rules import Move, Step, view_of
 from playnine.rules.moves import TAKE
-from playnine.service import choose_move
+from playnine.service.rooms import choose_move
 from tests.bots.claims import NO_CONTRAST, Hint, is_true, pattern_of
 from tests.bots.positions import position
 from tests.bots.test_reasons import FALLBACK, FRESH, sentence_for

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from playnine.room import claims, play, seating
+from playnine.room import play
 from playnine.room.model import Cover, Timer
+from playnine.room.people import claims, seating
 from playnine.rules import Move
 from tests.support.alone import solo
 from tests.support.audiences import with_watchers

@@ -3,7 +3,7 @@
 import pytest
 
 from playnine.app import stop_holding_polls
-from playnine.web import learner
+from playnine.web.screens import learner
 from tests.support.gallery import serving
 from tests.support.live import Live, expect
 from tests.support.scenes import Site, scene

@@ -6,8 +6,9 @@ from random import Random
 
 import pytest
 
-from playnine.room import claims, play, seating
+from playnine.room import play
 from playnine.room.model import Timer
+from playnine.room.people import claims, seating
 from playnine.rules import Move
 from tests.support.live import Live, expect
 from tests.support.patched import board_in, canonical

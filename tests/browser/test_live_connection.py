@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from playnine.room import seating
+from playnine.room.people import seating
 from playnine.web.context import context
 from playnine.web.live.pacing import FORGOTTEN_AFTER
 from tests.support.chromium import Tapped

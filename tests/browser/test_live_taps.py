@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from playnine.room import seating
+from playnine.room.people import seating
 from tests.support.live import Live, expect
 from tests.support.scenes import NOW, device, scene
 from tests.support.screens import button, revision_of

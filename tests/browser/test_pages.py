@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from playnine.room import play, seating
+from playnine.room import play
+from playnine.room.people import seating
 from playnine.store.base import StoreDown
 from tests.support.axe import violations
 from tests.support.clubs import clubhouse_with, history

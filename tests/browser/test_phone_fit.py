@@ -7,9 +7,9 @@ import pytest
 
 from playnine.bots.caddie import Advice, Reason
 from playnine.i18n.language import ENGLISH
-from playnine.room import claims
+from playnine.room.people import claims
 from playnine.rules import Move
-from playnine.web.present.phone.hint import advice_words
+from playnine.web.phone.prompt import advice_words
 from tests.browser.fit import FAULTS, ON_ITS_SIDE, OPEN_EVERYTHING, SMALLEST, TARGET, faults
 from tests.browser.phone_rooms import SCREENS, TURNS
 from tests.browser.tab import opened_tab

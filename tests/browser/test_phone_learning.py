@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from playnine.room import play
-from playnine.web.learner import COOKIE, NEWCOMER, Lesson
+from playnine.web.screens.learner import COOKIE, NEWCOMER, Lesson
 from tests.browser.fit import SMALLEST, faults
 from tests.support import alone
 from tests.support.scenes import LONG_NAMES, NOW, advance, scene

@@ -8,7 +8,7 @@ import pytest
 from playnine.bots.caddie import Advice, Reason
 from playnine.i18n.language import ENGLISH
 from playnine.room import play
-from playnine.room.actions import ACTIONS
+from playnine.room.forms.actions import ACTIONS
 from playnine.rules import Move, Options
 from playnine.web.words.caddie import reason_words
 from tests.browser.phone_rooms import SCREENS, TURNS, timed

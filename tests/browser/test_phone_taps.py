@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from playnine.room import claims, play
+from playnine.room import play
+from playnine.room.people import claims
 from playnine.rules import Move
-from playnine.web.present.reveal import timetable_of
-from playnine.web.present.table import table_of
+from playnine.web.screens.reveal import timetable_of
+from playnine.web.screens.table import table_of
 from tests.browser.phone_rooms import ONE_DOWN, TURNS, at
 from tests.support.gallery import serving
 from tests.support.scenes import NAMES, NOW, Site, device, lobby, scene

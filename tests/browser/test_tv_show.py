@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from playnine.room import play
 from playnine.room.model import News, Notice, Timer
-from playnine.web.present.reveal import LONGEST
+from playnine.web.screens.reveal import LONGEST
 from tests.support import films
 from tests.support.chromium import errors_of
 from tests.support.gallery import GALLERY, serving

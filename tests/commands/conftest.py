@@ -4,8 +4,8 @@ from typing import NamedTuple
 import pytest
 
 from playnine.cli import main
+from playnine.common.platforms import PLATFORMS
 from playnine.config import VARIABLES
-from playnine.platforms import PLATFORMS
 from tests.support.scenes import NOW
 
 

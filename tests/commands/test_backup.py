@@ -9,11 +9,11 @@ from unittest.mock import patch
 import pytest
 
 from harness.servers import RedisServer
-from playnine.archive.moving import new_address
 from playnine.commands import terminal
+from playnine.features.clubhouse.file.moving import new_address
 from playnine.store import backup, open_store
+from playnine.store.items import FOREVER, Item
 from playnine.store.redis import RedisStore
-from playnine.store.shelf import FOREVER, Item
 from playnine.store.sqlite import schema
 from tests.support import released
 from tests.support.clubs import DAY, archive_of, clubhouse_with, founded, history, ladder_on, link_on
@@ -33,7 +33,7 @@ def file(tmp_path, playnine):
     (laptop := tmp_path / "laptop").mkdir()
     released.copy_sqlite(laptop)
     site = Site(laptop)
-    site.store.shelf.add("trophy", {"a:b": Item(3, "x", b"\xff\n")}, lifetime=FOREVER)
+    site.store.items.add("trophy", {"a:b": Item(3, "x", b"\xff\n")}, lifetime=FOREVER)
     site.browser(at="/")
     ran = playnine(laptop, "backup", path := tmp_path / "golf.backup")
     assert ran == (0, f"Backed up 1 clubhouse, 141 finished games and 7 tables to {path}.\n", "")
@@ -58,14 +58,14 @@ def test_everything_moves_to_redis_and_back_with_the_same_codes_links_and_seats(
     assert ann.get(f"/play/{ADDRESSES['tables']['ordinary']}").you == "Ann"
     assert link_on(ann.get("/"), "clubhouse") == ADDRESSES["clubhouse"]
     assert len(ann.get(f"{ADDRESSES['clubhouse']}.csv").body.splitlines()) == 1 + 2 * 141
-    assert site.store.shelf.load("trophy", ["a:b"])[0].body == b"\xff\n"
+    assert site.store.items.load("trophy", ["a:b"])[0].body == b"\xff\n"
     assert file.stat().st_mode & 0o077 == 0
 
 
 def test_a_cluster_is_backed_up_from_every_node(tmp_path, playnine, cluster_url):
     keys = [f"{number}" for number in range(30)]
     with closing(RedisStore(cluster_url)) as store:
-        store.shelf.add("cup", dict.fromkeys(keys, Item(1, "x", b"")), lifetime=60)
+        store.items.add("cup", dict.fromkeys(keys, Item(1, "x", b"")), lifetime=60)
         assert {each.key for each in store.everything("clubhouse") if each.kind == "cup"} == set(keys)
         assert store.eviction_policy() is None
 

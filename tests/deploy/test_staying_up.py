@@ -11,8 +11,8 @@ import pytest
 
 from harness.refereed.party import Party
 from harness.servers import PATIENCE, AppServer, wait_until
-from playnine.servers.making_room import CONNECTIONS
-from playnine.servers.open_files import allow_open_files
+from playnine.servers.process import allow_open_files
+from playnine.servers.waitress_server import CONNECTIONS
 
 
 def age_the_heartbeat(master):

@@ -11,13 +11,14 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from playnine import bots
-from playnine.clubhouse.model import Keeper
-from playnine.clubhouse.names import rescue_secret
-from playnine.features.clubhouse.table_model import Tie, with_club
+from playnine.features.clubhouse.model.house import Keeper
+from playnine.features.clubhouse.model.keepers import rescue_secret
+from playnine.features.clubhouse.table.model import ChosenClub, with_club
 from playnine.features.games.at_table import game_id_of
-from playnine.room import play, rescue, seating
+from playnine.room import play
+from playnine.room.forms.tokens import token_for
 from playnine.room.model import Farewell, Timer
-from playnine.room.tokens import token_for
+from playnine.room.people import rescue, seating
 from playnine.store.base import StoreDown
 from playnine.web.http.identity import csrf_token_of, rescue_key_of
 from tests.support.audiences import LINK
@@ -161,7 +162,7 @@ class Tour:
         odd = made_game("odd", {NAMES[0]: [1], NAMES[1]: [2]}, wilds=True, replays=("x",))
         house = clubhouse_with(self.site, [*history(3, NAMES[:3], holes=2), odd], NAMES[7])
         link = f"/clubhouse/{house.link}"
-        room = self.site.put(with_club(room, tie=Tie(house.id, house.link, house.name)))
+        room = self.site.put(with_club(room, tie=ChosenClub(house.id, house.link, house.name)))
         rescue = f"/clubhouses/keeper/{house.id}/{rescue_secret(rescue_key_of(cookie_of(0)), house.id)}"
         paths = (link, f"{link}/games", f"{link}/member/1", f"{link}/keepers", "/", "/play/KRTV", "/tv/KRTV")
         for path in (*paths, "/play/KRTV/clubhouse", f"{link}.csv", f"{link}.json", f"/game/{odd.id}.csv"):
@@ -187,7 +188,7 @@ class Tour:
 
     def _count(self, room):
         """The site has no pace, so its counts are over at once."""
-        with patch("playnine.web.present.phone.count.seconds_of_count_left", return_value=5):
+        with patch("playnine.web.phone.result.seconds_of_count_left", return_value=5):
             return self._ask("a count", self.site.put(room), 0, "/play/KRTV")
 
     def _addresses(self):

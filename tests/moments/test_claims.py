@@ -7,10 +7,11 @@ import pytest
 
 from playnine import rules
 from playnine.moments import MomentKind, Size, When
-from playnine.room import play, seating
+from playnine.room import play
+from playnine.room.people import seating
 from playnine.rules import Move, places, price
 from playnine.store.formats.room import ROOM
-from playnine.web.present.table import table_of
+from playnine.web.screens.table import table_of
 from tests.support.big_moments import BIG_MOMENTS, arranged
 from tests.support.scenes import NOW
 from tests.support.told_games import Told

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from playnine.room import play
-from playnine.web.present.table import table_of
+from playnine.web.screens.table import table_of
 from tests.support.scenes import NOW
 from tests.support.secrets import with_secrets_shuffled
 

@@ -11,8 +11,8 @@ from playnine.i18n.language import ENGLISH
 from playnine.moments import Goal, Stakes, position_of, stakes_of
 from playnine.rules import Step, card, legal_moves, places, price
 from playnine.rules.deck import full_deck
-from playnine.web.present.table import table_of
-from playnine.web.words.stakes import stakes_line
+from playnine.web.screens.table import table_of
+from playnine.web.words.places import stakes_line
 from tests.support.big_moments import STAKES, arranged
 
 

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from playnine.refusals import Refusal
-from playnine.room import claims, play
+from playnine.common.refusals import Refusal
+from playnine.room import play
 from playnine.room.model import Cover, Timer
-from playnine.room.presence import (
+from playnine.room.people import claims
+from playnine.room.people.presence import (
     AWAY_AFTER,
     CHECK_IN_EVERY,
     HOST_PASSES_AFTER,

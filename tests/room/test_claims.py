@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from playnine.refusals import Refusal
-from playnine.room import play, seating
-from playnine.room.claims import GRANTED_AFTER, MAX_CLAIMS
+from playnine.common.refusals import Refusal
+from playnine.room import play
 from playnine.room.modes import Mode
-from playnine.room.presence import AWAY_AFTER, CHECK_IN_EVERY
+from playnine.room.people import seating
+from playnine.room.people.claims import GRANTED_AFTER, MAX_CLAIMS
+from playnine.room.people.presence import AWAY_AFTER, CHECK_IN_EVERY
 from tests.support.rooms import ANN, BO, CARMEN, Seated
 from tests.support.scenes import NOW, device, lobby, scene
 

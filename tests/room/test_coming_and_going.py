@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from playnine.refusals import Refusal, Refused
-from playnine.room import play, seating
+from playnine.common.refusals import Refusal, Refused
+from playnine.room import play
+from playnine.room.people import seating
 from playnine.rules import places
 from playnine.rules.ranking import Result
 from tests.support.gallery import sudden_death

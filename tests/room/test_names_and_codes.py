@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from playnine.refusals import Refused
+from playnine.common.refusals import Refused
 from playnine.room.codes import LETTERS, new_code, tidy_code
-from playnine.room.names import are_alike, likeness, tidy_name
+from playnine.room.people.names import are_alike, likeness, tidy_name
 
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 

@@ -8,17 +8,18 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from playnine.refusals import Refused
-from playnine.room import accept, claims, play, seating
-from playnine.room.actions import ACTIONS
-from playnine.room.errors import Stale
-from playnine.room.presence import CHECK_IN_EVERY, LOBBY_STALLS_AFTER, STALLED_AFTER
+from playnine.common.refusals import Refused, Stale
+from playnine.room import play
+from playnine.room.forms import accept
+from playnine.room.forms.actions import ACTIONS
+from playnine.room.people import claims, seating
+from playnine.room.people.presence import CHECK_IN_EVERY, LOBBY_STALLS_AFTER, STALLED_AFTER
 from playnine.rules import HOUSE_RULES
-from playnine.service import Service
+from playnine.service.rooms import Service
 from playnine.store.formats.room import ROOM
-from playnine.web.present.board import Visit
-from playnine.web.present.phone.viewpoint import viewpoint_of
-from playnine.web.present.table import table_of
+from playnine.web.phone.viewpoint import viewpoint_of
+from playnine.web.screens.board import Visit
+from playnine.web.screens.table import table_of
 from tests.support import scenes
 from tests.support.rooms import form_for
 from tests.support.scenes import Clock
@@ -28,7 +29,7 @@ DEVICES = st.sampled_from(list(WHO))
 PICK = st.integers(0, 1000)
 
 
-class ForgetfulShelf:
+class ForgetfulItems:
     """Takes finished games and keeps none, since nothing here reads them."""
 
     def load(self, kind, keys):
@@ -45,7 +46,7 @@ class OneRoomStore:
     """A store that can be copied, to try a future without living it."""
 
     def __init__(self):
-        self.stored, self.here, self.shelf = None, {}, ForgetfulShelf()
+        self.stored, self.here, self.items = None, {}, ForgetfulItems()
 
     def load(self, code):
         return self.stored

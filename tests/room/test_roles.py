@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from playnine.refusals import Refused
-from playnine.room import accept, claims, seating
-from playnine.room.actions import ACTIONS
-from playnine.room.errors import Stale
+from playnine.common.refusals import Refused, Stale
+from playnine.room.forms import accept
+from playnine.room.forms.actions import ACTIONS
 from playnine.room.model import Cover, Timer
+from playnine.room.people import claims, seating
 from tests.support.rooms import form_for
 from tests.support.scenes import NOW, device, scene
 

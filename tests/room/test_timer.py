@@ -6,7 +6,7 @@ import pytest
 
 from playnine.room import play
 from playnine.room.model import Timer
-from playnine.room.presence import AWAY_AFTER, CHECK_IN_EVERY
+from playnine.room.people.presence import AWAY_AFTER, CHECK_IN_EVERY
 from tests.support.rooms import ANN, BO, Seated
 from tests.support.scenes import NOW, computer_to_move, device, lobby
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from playnine.refusals import Refusal
+from playnine.common.refusals import Refusal
 from playnine.room.model import Player, Room
 from playnine.rules import HOUSE_RULES, IllegalMove, Move, Options, Step, Verb, new_game, next_hole, play
 from playnine.rules.deck import full_deck
@@ -82,7 +82,7 @@ def test_a_move_is_made_if_it_is_offered_and_otherwise_refused_with_a_known_caus
             continue
         with pytest.raises(IllegalMove) as illegal:
             play(game, player, move)
-        out_of_turn = Refusal(illegal.value.reason) in OUT_OF_TURN
+        out_of_turn = Refusal[illegal.value.reason.upper()] in OUT_OF_TURN
         assert out_of_turn == (seat not in view.to_move())
 
 

@@ -7,7 +7,7 @@ from playnine.store import lasting
 
 LAPTOP = "/dev/sda1 / ext4 rw 0 0\n"
 CONTAINER = "overlay / overlay rw 0 0\n"
-VOLUME = "/dev/vdb /data ext4 rw 0 0\n"
+BLOCK = "/dev/vdb /data ext4 rw 0 0\n"
 RAILWAY = {"RAILWAY_PROJECT_ID": "1"}
 
 
@@ -21,14 +21,14 @@ RAILWAY = {"RAILWAY_PROJECT_ID": "1"}
         (LAPTOP + "tmpfs /my\\040games tmpfs rw 0 0\n", {"PLAYNINE_DATA_DIR": "/my games/golf"}, "in memory"),
         (LAPTOP + "nas:/golf /data nfs4 rw 0 0\n", {}, "network disk"),
         (CONTAINER, {}, "container is removed"),
-        (CONTAINER + VOLUME, {}, None),
+        (CONTAINER + BLOCK, {}, None),
         (CONTAINER, {"REDIS_URL": "redis://localhost"}, None),
         (LAPTOP, {"FLY_APP_NAME": "golf"}, "Fly wipes"),
-        (LAPTOP + VOLUME, {"FLY_APP_NAME": "golf"}, "Fly does not share"),
-        (CONTAINER + VOLUME, {"KUBERNETES_SERVICE_HOST": "here"}, "Kubernetes does not share"),
+        (LAPTOP + BLOCK, {"FLY_APP_NAME": "golf"}, "Fly does not share"),
+        (CONTAINER + BLOCK, {"KUBERNETES_SERVICE_HOST": "here"}, "Kubernetes does not share"),
         (CONTAINER, RAILWAY, "Railway wipes"),
         (CONTAINER, RAILWAY | {"RAILWAY_VOLUME_MOUNT_PATH": "/elsewhere"}, "Railway wipes"),
-        (CONTAINER + VOLUME, RAILWAY | {"RAILWAY_VOLUME_MOUNT_PATH": "/data"}, None),
+        (CONTAINER + BLOCK, RAILWAY | {"RAILWAY_VOLUME_MOUNT_PATH": "/data"}, None),
     ],
 )
 def test_only_a_disk_that_is_not_shared_or_does_not_last_is_warned_of(

@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from harness.programs import require_program
-from playnine.lan import Address
+from playnine.common.lan import Address
 from playnine.servers import welcome
 
 

@@ -13,7 +13,7 @@ from tests.support.party import Party
 from tests.support.scenes import Site
 
 ROOT_DISK = "overlay / overlay rw 0 0\n"
-VOLUME = ROOT_DISK + "/dev/vdb /data ext4 rw 0 0\n"
+BLOCK = ROOT_DISK + "/dev/vdb /data ext4 rw 0 0\n"
 IMAGE = {"PLAYNINE_IMAGE": "on"}
 
 
@@ -24,7 +24,7 @@ IMAGE = {"PLAYNINE_IMAGE": "on"}
         (ROOT_DISK + "tmpfs /data tmpfs rw 0 0\n", IMAGE, "container is removed"),
         (ROOT_DISK, {"RENDER": "true"}, "Render wipes"),
         (ROOT_DISK, IMAGE | {"KUBERNETES_SERVICE_HOST": "here"}, "Kubernetes wipes"),
-        (VOLUME, IMAGE | {"FLY_APP_NAME": "golf"}, None),
+        (BLOCK, IMAGE | {"FLY_APP_NAME": "golf"}, None),
         (ROOT_DISK, IMAGE | {"REDIS_URL": "redis://localhost"}, None),
         ("", IMAGE, None),
         # Development containers.

@@ -10,7 +10,7 @@ from harness.failover import Address, PrimaryAndReplica
 from harness.servers import PATIENCE, RedisCluster, RedisServer, free_port, wait_until
 from playnine.store import wakeups
 from playnine.store.base import OutOfMemory, ReadOnlyStore, StoreDown
-from playnine.store.redis import CHANNEL, RedisStore, client, hearing, listener
+from playnine.store.redis import CHANNEL, RedisStore, client, listener
 from playnine.store.redis.store import COUNTER
 from tests.store.rooms import DAY, append, create, settle
 
@@ -180,7 +180,7 @@ def test_writes_that_are_announced_raise_no_alarm(server, store, events):
             append(writer, "BCDF")
             watch.head()
         settle(watch)
-        assert not watch.wait(hearing.OVERDUE_AFTER)
+        assert not watch.wait(listener.OVERDUE_AFTER)
     assert events() == []
 
 

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from playnine.store.base import DamagedRoom, Head, Stored, StoreDown
-from playnine.store.shelf import Item
+from playnine.store.items import Item
 from playnine.store.sqlite import SqliteStore
 from playnine.store.sqlite import database as sqlite_database
 from tests.store.rooms import DAY, append, create, version
@@ -96,4 +96,4 @@ def test_a_finished_game_waits_for_the_disk_and_a_move_does_not(store, monkeypat
     assert not is_synced(lambda: append(store, "BCDF"))
     over = Stored(Head(3, "last", None, "finished"), b"{}")
     assert is_synced(lambda: store.save("BCDF", over, replacing=store.head("BCDF"), lifetime=DAY))
-    assert is_synced(lambda: store.shelf.add("game", {"a": Item(1, "x", b"")}, lifetime=DAY))
+    assert is_synced(lambda: store.items.add("game", {"a": Item(1, "x", b"")}, lifetime=DAY))

@@ -7,6 +7,7 @@ import pytest
 
 from playnine.store.formats.room import ROOM
 from playnine.store.formats.stored_kind import StoredKind
+from playnine.store.items import DamagedItem, NewerItem
 from tests.support.scenes import lobby
 from tests.support.shapes import EVERY_KIND, path_of, shape_of
 
@@ -46,14 +47,6 @@ class Bag:
     balls: int = 3
 
 
-class Damaged(Exception):
-    pass
-
-
-class Newer(Exception):
-    pass
-
-
 BAG = StoredKind(
     "bag",
     Bag,
@@ -63,8 +56,6 @@ BAG = StoredKind(
     ],
     released=2,
     is_coherent=lambda bag: bag.balls >= 0,
-    damaged=Damaged,
-    newer=Newer,
 )
 
 
@@ -79,14 +70,14 @@ def test_each_format_passes_through_the_migrations_after_it_in_order(number, clu
 @pytest.mark.parametrize(
     ("stored", "error"),
     [
-        (b'{"format": 4, "sack": 7}', Newer),
-        (b'{"format": 0, "bag": {"clubs": []}}', Damaged),
-        (b'{"format": 1, "bag": {}}', Damaged),
-        (b'{"format": 1, "bag": {"clubs": 7}}', Damaged),
-        (b'{"format": 1, "bag": []}', Damaged),
-        (b'{"format": 3, "bag": {"clubs": [], "balls": -1}}', Damaged),
-        (b'{"format": 3}', Damaged),
-        (b'{"bag": {"clubs": []}}', Damaged),
+        (b'{"format": 4, "sack": 7}', NewerItem),
+        (b'{"format": 0, "bag": {"clubs": []}}', DamagedItem),
+        (b'{"format": 1, "bag": {}}', DamagedItem),
+        (b'{"format": 1, "bag": {"clubs": 7}}', DamagedItem),
+        (b'{"format": 1, "bag": []}', DamagedItem),
+        (b'{"format": 3, "bag": {"clubs": [], "balls": -1}}', DamagedItem),
+        (b'{"format": 3}', DamagedItem),
+        (b'{"bag": {"clubs": []}}', DamagedItem),
     ],
 )
 def test_what_cannot_be_read_is_newer_or_damaged(stored, error):

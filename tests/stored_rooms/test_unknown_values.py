@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from playnine.room import claims, presence, seating
 from playnine.room.model import Cover, Farewell, Timer
+from playnine.room.people import claims, presence, seating
 from playnine.store.base import DamagedRoom, Head, NewerRoom, Stored
 from playnine.store.formats.room import ROOM
 from tests.support.json_leaves import leaves, put

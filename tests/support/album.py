@@ -5,9 +5,9 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw
 
-from playnine.room import seating
 from playnine.room.model import Timer
-from playnine.web.learner import COOKIE, NEWCOMER, Lesson
+from playnine.room.people import seating
+from playnine.web.screens.learner import COOKIE, NEWCOMER, Lesson
 from tests.support.clubs import clubhouse_with, history
 from tests.support.gallery import GALLERY
 from tests.support.scenes import NOW, cookie_of, lobby, scene

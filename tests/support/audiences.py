@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from playnine.room import seating
+from playnine.room.people import seating
 from tests.support.scenes import MOMENTS, advance, device, scene
 
 LINK = "0123456789abcdef0123"

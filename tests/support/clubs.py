@@ -5,10 +5,10 @@ from dataclasses import replace
 from random import Random
 from urllib.parse import urlsplit
 
-from playnine.archive import Archive
-from playnine.clubhouse.model import Clubhouse, Keeper
-from playnine.clubhouse.names import digest_of, rescue_secret
-from playnine.records.game import Entrant, FinishedGame, Split, address_from
+from playnine.features.clubhouse.model.house import Clubhouse, Keeper
+from playnine.features.clubhouse.model.keepers import digest_of, rescue_secret
+from playnine.features.clubhouse.storage.archive import Archive
+from playnine.features.games.model import Entrant, FinishedGame, Split, address_from
 from playnine.rules import Options
 from playnine.rules.ranking import Result, Row
 from playnine.web.http.identity import csrf_token_of, rescue_key_of

@@ -5,8 +5,8 @@ from functools import partial
 
 from playnine.room import play
 from playnine.rules import Move
-from playnine.web.present.reveal import timetable_of
-from playnine.web.present.table import table_of
+from playnine.web.screens.reveal import timetable_of
+from playnine.web.screens.table import table_of
 from tests.support.big_moments import BIG_MOMENTS, arranged
 from tests.support.scenes import NOW, advance, scene
 

@@ -66,7 +66,7 @@ def main():
         site = Site(Path(folder))
         browser = playwright.chromium.launch(executable_path=find_program("chromium"), args=CHROMIUM_OPTIONS)
         page = browser.new_page(reduced_motion="reduce", viewport=viewport)
-        with serving(site) as address, patch("playnine.web.live.forms.new_seed", lambda: arguments.seed):
+        with serving(site) as address, patch("playnine.web.http.forms.new_seed", lambda: arguments.seed):
             page.goto(address)
             for number, name in enumerate(screens(page, site, arguments.every_move), 1):
                 path = arguments.out / f"{number:02}-{name}.png"

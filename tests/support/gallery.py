@@ -7,11 +7,12 @@ from threading import Thread
 
 from werkzeug.serving import make_server
 
-from playnine.features.clubhouse.table_model import Guest, Tie, with_club
-from playnine.features.clubhouse.table_rules import state_of
+from playnine.features.clubhouse.table.choosing import state_of
+from playnine.features.clubhouse.table.model import ChosenClub, Guest, with_club
 from playnine.moments.moment import STYLES, Size
-from playnine.room import claims, play, seating
+from playnine.room import play
 from playnine.room.model import Cover, Timer
+from playnine.room.people import claims, seating
 from playnine.rules import HOUSE_RULES, card, price
 from playnine.rules.ranking import Result
 from tests.support.alone import ALONE
@@ -94,7 +95,7 @@ def naming_a_wild(players, names=NAMES):
 def with_a_guest(players, names=NAMES):
     """The host and the TV have a clubhouse's link, and are asked whether the second player may."""
     room = lobby(players, names)
-    tie = Tie("house", "link", names[0], copied_for=state_of(room), holders=(device(0), device("tv")))
+    tie = ChosenClub("house", "link", names[0], copied_for=state_of(room), holders=(device(0), device("tv")))
     guests = (Guest(device(1), 1, None),)
     return with_club(room, tie=tie, guests=guests)
 

@@ -1,7 +1,7 @@
 """A scene's room with a browser for each of its players and its TV, and a clock to move."""
 
-from playnine.room.presence import CHECK_IN_EVERY
-from playnine.room.tokens import token_for
+from playnine.room.forms.tokens import token_for
+from playnine.room.people.presence import CHECK_IN_EVERY
 from playnine.web.http.identity import csrf_token_of
 from tests.support.browser import play_until
 from tests.support.scenes import cookie_of, scene

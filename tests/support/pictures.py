@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from harness.programs import CHROMIUM_OPTIONS, find_program
 from playnine.web.render.assets import project_folder
-from playnine.web.routes.home_screen import ICON_SIZES
+from playnine.web.routes.site import ICON_SIZES
 
 STATIC = project_folder("static")
 HEAD = f"""<!DOCTYPE html><meta charset="utf-8"><base href="{STATIC.as_uri()}/">

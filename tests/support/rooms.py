@@ -12,12 +12,14 @@ from dataclasses import replace
 
 import pytest
 
-from playnine.refusals import Refused
-from playnine.room import accept, claims, due, play, presence, seating
-from playnine.room.action_form import ActionForm
-from playnine.room.tokens import token_for
+from playnine.common.refusals import Refused
+from playnine.room import due, play
+from playnine.room.forms import accept
+from playnine.room.forms.action_form import ActionForm
+from playnine.room.forms.tokens import token_for
+from playnine.room.people import claims, presence, seating
 from playnine.rules import Move, Verb
-from playnine.service import choose_move
+from playnine.service.rooms import choose_move
 from playnine.web.http.identity import rescue_key_of
 from tests.support.scenes import NOW, cookie_of, device, scene
 

@@ -13,13 +13,15 @@ from functools import lru_cache
 from itertools import tee
 from random import Random
 
-from playnine import bots, outbox
+from playnine import bots
 from playnine.app import create_app
 from playnine.config import Settings
-from playnine.room import due, play, seating
+from playnine.room import due, play
 from playnine.room.model import Room
 from playnine.room.modes import Mode
+from playnine.room.people import seating
 from playnine.rules import Options
+from playnine.service import outbox
 from playnine.store.base import Head, Stored
 from playnine.store.formats.room import ROOM
 from playnine.store.sqlite import SqliteStore

@@ -1,8 +1,8 @@
 """Scorepads for the gallery."""
 
 from playnine.features.scorepad import scores
-from playnine.room import seating
 from playnine.room.model import Room
+from playnine.room.people import seating
 from tests.support.scenes import NAMES, NOW, device
 
 

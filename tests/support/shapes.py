@@ -1,13 +1,13 @@
 """A stored kind's fields as text, one a line, so that a change to what is stored shows in a review."""
 
 import json
-import sys
 from enum import Enum
 from pathlib import Path
 
 from msgspec import NODEFAULT, inspect, to_builtins
 
 import playnine.features  # noqa: F401
+from harness.servers import ROOT
 from playnine.room.model import Notice
 from playnine.rules import Happened
 from playnine.store import formats
@@ -15,14 +15,24 @@ from playnine.store.formats.in_room import ATTACHMENTS, EVENT_KINDS
 
 FOLDER = Path(formats.__file__).parent / "shapes"
 EVERY_KIND = (*formats.KINDS, *ATTACHMENTS.values(), *EVENT_KINDS.values())
+# A class's name is not stored, but a released list has the one that it had then.
+LISTED_AS = {
+    "KnownLinks": "Locker",
+    "KnownLink": "Pass",
+    "LinkTarget": "Signpost",
+    "Block": "Volume",
+    "BlockInfo": "Spine",
+    "ChosenClub": "Tie",
+    "LadderPlace": "Rung",
+}
 # Stored in a field that is plain text, because one field cannot hold two enums.
 ALSO_STORED = {"News": (Happened, Notice)}
 
 
 def path_of(kind, number):
     """A feature's kinds are listed in its own package."""
-    module = sys.modules[kind.model.__module__]
-    folder = Path(module.__file__).with_name("shapes") if ".features." in module.__name__ else FOLDER
+    _, layer, feature, *_ = kind.model.__module__.split(".")
+    folder = ROOT / "playnine/features" / feature / "shapes" if layer == "features" else FOLDER
     return folder / f"{kind.name}-{number}.txt"
 
 
@@ -57,7 +67,7 @@ def _name_of(info, blocks):
         case inspect.EnumType():
             blocks[info.cls.__name__] = [f"{info.cls.__name__} can be {each.value}" for each in info.cls]
         case inspect.DataclassType() | inspect.NamedTupleType() | inspect.StructType():
-            name = info.cls.__name__
+            name = LISTED_AS.get(info.cls.__name__, info.cls.__name__)
             if name not in blocks:
                 blocks[name] = []
                 blocks[name] += [f"{name}.{_field(field, blocks)}" for field in info.fields]
@@ -67,7 +77,7 @@ def _name_of(info, blocks):
             pass
         case _:
             return type(info).__name__.removesuffix("Type").lower().replace("none", "null")
-    return info.cls.__name__
+    return LISTED_AS.get(info.cls.__name__, info.cls.__name__)
 
 
 def _field(field, blocks):

@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from playnine import bots
 from playnine.moments import Size
-from playnine.room import play, seating
+from playnine.room import play
 from playnine.room.model import Room
+from playnine.room.people import seating
 from playnine.rules import Move
-from playnine.web.present.table import table_of
+from playnine.web.screens.table import table_of
 from playnine.web.words.commentary import remark
 from tests.support.scenes import NOW, device, lobby
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from playnine.room.actions import ACTIONS
-from playnine.room.tokens import token_for
+from playnine.room.forms.actions import ACTIONS
+from playnine.room.forms.tokens import token_for
 from playnine.rules import HOUSE_RULES
 from playnine.web.http.identity import csrf_token_of
 from tests.support.party import EVERY_MOMENT

@@ -2,7 +2,7 @@
 
 import pytest
 
-from playnine.room import seating
+from playnine.room.people import seating
 from playnine.web.http import golfer
 from tests.support.party import Party
 from tests.support.scenes import NOW, device, lobby, scene

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from playnine.room import play, seating
+from playnine.room import play
+from playnine.room.people import seating
 from tests.support.party import Party
 from tests.support.rooms import strokes, without
 from tests.support.scenes import MOMENTS, NOW, advance, device, lobby, scene

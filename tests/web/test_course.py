@@ -7,9 +7,9 @@ import pytest
 from playnine.i18n.language import ENGLISH
 from playnine.rules.options import MAX_HOLES
 from playnine.rules.ranking import Result
-from playnine.web.present.course import spot_of, state_of_play
-from playnine.web.present.table import table_of
 from playnine.web.render.assets import Assets
+from playnine.web.screens.course import spot_of, state_of_play
+from playnine.web.screens.table import table_of
 from tests.support.scenes import scene
 
 

@@ -5,7 +5,7 @@ import pytest
 from playnine.room import play
 from playnine.room.model import Timer
 from playnine.rules import Move, Step, price
-from playnine.web.learner import COOKIE, NEWCOMER, Lesson
+from playnine.web.screens.learner import COOKIE, NEWCOMER, Lesson
 from tests.support.alone import position
 from tests.support.browser import brisk_move
 from tests.support.gallery import GALLERY
@@ -56,7 +56,7 @@ def test_a_guest_gets_the_goal_by_a_poll_and_a_move_is_as_good_as_its_button(sit
 
 
 def test_no_tip_returns_and_learning_ends_with_the_first_game(site, monkeypatch):
-    monkeypatch.setattr("playnine.web.live.forms.new_seed", lambda: "seed")
+    monkeypatch.setattr("playnine.web.http.forms.new_seed", lambda: "seed")
     phone, met = site.browser(), []
     phone.open_table(mode="solo")
     page = phone.page

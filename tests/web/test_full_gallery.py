@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from playnine.attendance.gallery import GONE_AFTER
-from playnine.room import seating
+from playnine.room.people import seating
+from playnine.service.watchers import GONE_AFTER
 from tests.support.party import Party
 from tests.support.scenes import lobby
 

@@ -4,7 +4,7 @@ from statistics import mean
 
 import pytest
 
-from playnine.room.seating import MAX_WATCHERS
+from playnine.room.people.seating import MAX_WATCHERS
 from tests.support.browser import play_until
 from tests.support.party import EVERY_MOMENT, Party
 

@@ -5,9 +5,9 @@ from unittest.mock import patch
 
 import pytest
 
-from playnine.room import claims, seating
 from playnine.room.model import Timer
-from playnine.room.presence import AWAY_AFTER, HOST_PASSES_AFTER
+from playnine.room.people import claims, seating
+from playnine.room.people.presence import AWAY_AFTER, HOST_PASSES_AFTER
 from playnine.store.base import StoreDown
 from playnine.web.live.pacing import FORGOTTEN_AFTER
 from tests.support.browser import fields_of

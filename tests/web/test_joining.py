@@ -1,9 +1,9 @@
 import pytest
 
-from playnine import lan
+from playnine.common import lan
 from playnine.room.due import EMPTY_LOBBY_LIVES
 from playnine.room.modes import Mode
-from playnine.web.present.invitation import Invitation
+from playnine.web.screens.sharing import Invitation
 from tests.support.browser import Browser
 from tests.support.party import Party
 from tests.support.scenes import Site

@@ -1,6 +1,6 @@
 """A seat is never lost. Tests that take `party` run in every phase."""
 
-from playnine.room.presence import AWAY_AFTER, CHECK_IN_EVERY
+from playnine.room.people.presence import AWAY_AFTER, CHECK_IN_EVERY
 from tests.support.party import Party
 
 

@@ -9,7 +9,7 @@ from urllib.robotparser import RobotFileParser
 
 import pytest
 
-from playnine.room import rescue
+from playnine.room.people import rescue
 from playnine.web.http import limits
 from playnine.web.http.identity import rescue_key_of
 from tests.support.browser import Browser

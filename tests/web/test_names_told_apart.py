@@ -2,8 +2,8 @@
 
 import pytest
 
-from playnine.room import seating
-from playnine.web.present.table import table_of
+from playnine.room.people import seating
+from playnine.web.screens.table import table_of
 from tests.support.scenes import NOW, device, lobby, scene
 
 TWINS = ("Christopher Williams", "Christopher Anderson", "Bo")

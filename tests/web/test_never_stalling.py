@@ -5,12 +5,7 @@ import re
 import pytest
 
 from playnine.room import play
-from playnine.room.presence import (
-    AWAY_AFTER,
-    CHECK_IN_EVERY,
-    HOST_PASSES_AFTER,
-    STALLED_AFTER,
-)
+from playnine.room.people.presence import AWAY_AFTER, CHECK_IN_EVERY, HOST_PASSES_AFTER, STALLED_AFTER
 from tests.support.party import Party
 from tests.support.scenes import Site
 

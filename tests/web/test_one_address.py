@@ -6,7 +6,7 @@ import tomllib
 import pytest
 
 from harness.servers import ROOT, AppServer
-from playnine.platforms import LAMBDA, RAILWAY
+from playnine.common.platforms import LAMBDA, RAILWAY
 from playnine.web.http import limits
 from tests.support.browser import Browser
 from tests.support.scenes import Site

@@ -5,9 +5,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from playnine.room import play, seating
-from playnine.room.claims import GRANTED_AFTER
+from playnine.room import play
 from playnine.room.modes import Mode
+from playnine.room.people import seating
+from playnine.room.people.claims import GRANTED_AFTER
 from tests.support.party import Party
 from tests.support.scenes import NOW, device, lobby
 

@@ -7,11 +7,11 @@ import pytest
 
 from harness.servers import RedisServer
 from playnine.app import create_app
-from playnine.room import claims
-from playnine.room.claims import GRANTED_AFTER
 from playnine.room.model import Timer
 from playnine.room.modes import Mode
-from playnine.room.presence import AWAY_AFTER, CHECK_IN_EVERY, HOST_PASSES_AFTER, STALLED_AFTER
+from playnine.room.people import claims
+from playnine.room.people.claims import GRANTED_AFTER
+from playnine.room.people.presence import AWAY_AFTER, CHECK_IN_EVERY, HOST_PASSES_AFTER, STALLED_AFTER
 from playnine.store.base import DiskFull, NewerStore, OutOfMemory, ReadOnlyStore, StoreDown
 from playnine.store.redis import RedisStore
 from tests.support.party import Party

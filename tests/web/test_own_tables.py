@@ -41,7 +41,7 @@ def test_quick_games_push_out_no_slow_one_and_each_costs_one_read(site, tmp_path
     store.reset_mock()
     site.clock.now += 3600
     assert sorted(listed(ann.get("/"))) == [*CODES[:12], *CODES[13:], "KRTV"]
-    upkeep = ("shelf", "keep_daily_backup")
+    upkeep = ("items", "keep_daily_backup")
     assert [call[0] for call in store.mock_calls if not call[0].startswith(upkeep)] == ["load"] * 16
 
 

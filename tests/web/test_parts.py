@@ -7,7 +7,7 @@ from jinja2 import Environment, nodes
 
 import playnine.app  # noqa: F401 (it defines every part)
 from harness.servers import ROOT
-from playnine.web.present.parts import Part
+from playnine.web.screens.parts import Part
 
 
 def kinds_of(base):

@@ -5,13 +5,13 @@ from dataclasses import replace
 import pytest
 
 from playnine.bots import caddie
-from playnine.room import accept
-from playnine.room.action_form import ActionForm
-from playnine.room.actions import ACTIONS
-from playnine.room.tokens import token_for
-from playnine.web.present.phone.confirm import QUESTIONS
-from playnine.web.present.reveal import timetable_of
-from playnine.web.present.table import table_of
+from playnine.room.forms import accept
+from playnine.room.forms.action_form import ActionForm
+from playnine.room.forms.actions import ACTIONS
+from playnine.room.forms.tokens import token_for
+from playnine.web.phone.confirm import QUESTIONS
+from playnine.web.screens.reveal import timetable_of
+from playnine.web.screens.table import table_of
 from tests.browser.phone_rooms import SCREENS
 from tests.support.browser import fields_of
 from tests.support.scenes import NAMES, NOW, Site, device, scene

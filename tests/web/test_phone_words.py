@@ -11,8 +11,8 @@ from playnine.room import play
 from playnine.room.model import NEWS_KEPT, Cover
 from playnine.rules import Move
 from playnine.rules.ending import TURN_LIMIT
-from playnine.web.present.reveal import timetable_of
-from playnine.web.present.table import table_of
+from playnine.web.screens.reveal import timetable_of
+from playnine.web.screens.table import table_of
 from playnine.web.words.awards import award_title
 from tests.browser.phone_rooms import ONE_DOWN, TWO_ROWS, at
 from tests.support.gallery import GALLERY

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from playnine.web.live import in_step, pacing, polling, strain
-from playnine.web.live.strain import Strain
+from playnine.web.live import in_step, overload, pacing, polling
+from playnine.web.live.overload import Overload
 from tests.support.party import Party
 from tests.support.patched import HTMX
 from tests.support.scenes import Clock, Site
@@ -63,12 +63,12 @@ def test_only_the_phone_whose_turn_it_is_asks_slowly(party):
 
 
 class Loaded:
-    """A strain gauge whose naps last as long as the test says."""
+    """A overload gauge whose naps last as long as the test says."""
 
     def __init__(self):
         self.clock, self.queue, self.store_queue, self.naps = Clock(), 0, 0, 0
         self.meanwhile = []
-        self.strain = Strain(lambda: self.store_queue, self.clock, self._nap)
+        self.overload = Overload(lambda: self.store_queue, self.clock, self._nap)
 
     def _nap(self, seconds):
         self.naps += 1
@@ -80,15 +80,17 @@ class Loaded:
         self.queue = queue
         for _ in range(polls):
             self.clock.now += apart
-            assert self.strain.give_way()
+            assert self.overload.give_way()
         self.queue = 0
-        return self.strain.pause
+        return self.overload.pause
 
 
 def test_a_long_queue_slows_polls_more_and_more_and_is_logged(caplog):
     server = Loaded()
-    assert (server.serve(1000, 0.03), server.naps) == (0, 1000 / strain.FEEL_EVERY)
-    assert 0 < server.serve(100, 0.3) < server.serve(10, 0.3) < server.serve(100, 0.3) == strain.LONGEST_PAUSE
+    assert (server.serve(1000, 0.03), server.naps) == (0, 1000 / overload.FEEL_EVERY)
+    assert (
+        0 < server.serve(100, 0.3) < server.serve(10, 0.3) < server.serve(100, 0.3) == overload.LONGEST_PAUSE
+    )
     assert caplog.text.count("event=overloaded") == 1
 
 
@@ -100,25 +102,25 @@ def test_a_queue_for_the_store_counts_too():
 
 def test_one_hiccup_slows_nothing():
     server = Loaded()
-    assert [server.serve(strain.FEEL_EVERY, queue) for queue in (5, 0, 5)] == [0, 0, 0]
+    assert [server.serve(overload.FEEL_EVERY, queue) for queue in (5, 0, 5)] == [0, 0, 0]
 
 
 def test_the_pace_comes_back_even_if_few_screens_are_left():
     server = Loaded()
-    assert server.serve(200, 0.3) == strain.LONGEST_PAUSE
+    assert server.serve(200, 0.3) == overload.LONGEST_PAUSE
     assert server.serve(8, 0, apart=8) == 0
 
 
 def test_polls_that_queue_hold_up_no_move_and_are_sent_away_with_no_error(site, monkeypatch):
     party, server = Party(site, "playing"), Loaded()
     server.serve(200, 0.3)
-    site.app.extensions["playnine.polls"].strain = server.strain
-    monkeypatch.setattr(strain, "LONGEST_QUEUE", 0.01)
+    site.app.extensions["playnine.polls"].overload = server.overload
+    monkeypatch.setattr(overload, "LONGEST_QUEUE", 0.01)
 
     def while_another_poll_has_its_turn():
         address, form = party.ann.page.form("move", "draw")
         assert "discard" in party.ann.request("POST", address, form, HTMX).moves
-        assert ask(party.tv) == (204, strain.LONGEST_PAUSE + pacing.IN_PLAY)
+        assert ask(party.tv) == (204, overload.LONGEST_PAUSE + pacing.IN_PLAY)
 
     server.store_queue = 0.3
     server.meanwhile.append(while_another_poll_has_its_turn)
@@ -130,7 +132,7 @@ def test_polls_that_queue_hold_up_no_move_and_are_sent_away_with_no_error(site, 
 def test_an_overloaded_server_adds_its_pause_to_every_poll(tmp_path, capacity, usual):
     site, server = Site(tmp_path, hold_capacity=capacity), Loaded()
     party, pause = Party(site, "playing"), server.serve(120, 0.3)
-    site.app.extensions["playnine.polls"].strain = server.strain
+    site.app.extensions["playnine.polls"].overload = server.overload
     address, form = party.ann.page.form("move", "draw")
     assert "discard" in party.ann.request("POST", address, form, HTMX).moves
     assert ask(party.tv, "") == (200, pytest.approx(usual + pause, abs=0.001))

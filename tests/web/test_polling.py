@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from harness.servers import RedisServer, wait_until
-from playnine.room import speeds
+from playnine.room import due
 from playnine.room.modes import Mode
 from playnine.store import wakeups
 from playnine.store.formats.room import ROOM
@@ -88,7 +88,7 @@ def test_an_idle_lobby_is_polled_more_slowly_than_a_game(site):
 def test_a_plain_poll_comes_back_when_a_computers_move_is_due(tmp_path):
     site = Site(tmp_path, pace=1)
     tv = Party(site, room=computer_to_move()).tv
-    site.clock.now += speeds.PAUSE - 0.2
+    site.clock.now += due.PAUSE - 0.2
     assert pause_after(tv) == pytest.approx(0.25, abs=0.01)
 
 

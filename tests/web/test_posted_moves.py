@@ -9,7 +9,7 @@ import pytest
 from harness.servers import RedisServer
 from playnine.store.base import StoreDown
 from playnine.store.redis import ROOM, RedisStore
-from playnine.web import learner
+from playnine.web.screens import learner
 from tests.support.party import Party
 from tests.support.patched import HTMX, PatchedPage, board_in, canonical
 from tests.support.scenes import Site

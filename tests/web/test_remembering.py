@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from playnine.room import seating
 from playnine.room.model import Timer
-from playnine.web import learner
-from playnine.web.present.phone import board
+from playnine.room.people import seating
+from playnine.web.phone import board
+from playnine.web.screens import learner
 from tests.support.party import Party
 from tests.support.scenes import NOW, Site, device, scene
 

@@ -9,7 +9,7 @@ import pytest
 from playnine.rules import HOUSE_RULES, Move, Options, Verb, card, price, score
 from playnine.rules.ending import may_skip
 from playnine.rules.placement import placements
-from playnine.web.present.howto.examples import Examples
+from playnine.web.howto.examples import Examples
 from tests.support.gallery import EVERY_RULE
 from tests.support.scenes import Site, lobby, scene
 

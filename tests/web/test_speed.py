@@ -3,8 +3,9 @@ from dataclasses import replace
 import pytest
 
 from harness.waiting import share_spent_waiting
-from playnine.room import play, seating, speeds
+from playnine.room import due, play
 from playnine.room.model import Cover, Speed
+from playnine.room.people import seating
 from tests.support.alone import solo
 from tests.support.party import Party
 from tests.support.scenes import NOW, Site, advance, lobby
@@ -60,7 +61,7 @@ def test_the_host_sets_the_speed_at_the_start_and_during_a_game(site):
 def test_a_quick_computer_pauses_once_and_the_pace_multiplies_that(tmp_path, pace):
     site = Site(tmp_path, pace=pace)
     site.put(computers_to_move(Speed.QUICK))
-    assert turns_after(site, pace * speeds.QUICK_TURN - 0.01) == (1, 0, 0, 0)
+    assert turns_after(site, pace * due.QUICK_TURN - 0.01) == (1, 0, 0, 0)
     assert turns_after(site, 0.02) == (1, 1, 0, 0)
 
 

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from playnine.room import play, seating
+from playnine.room import play
 from playnine.room.model import Farewell
+from playnine.room.people import seating
 from tests.support.gallery import all_square, comings_and_goings, sudden_death
 from tests.support.party import Party
 from tests.support.scenes import NOW, device, lobby, scene

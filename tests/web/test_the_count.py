@@ -4,8 +4,8 @@ import pytest
 
 from playnine.room import play
 from playnine.room.model import News, Notice
-from playnine.web.present.reveal import TV_LAG, Timetable, timetable_of
-from playnine.web.present.table import table_of
+from playnine.web.screens.reveal import TV_LAG, Timetable, timetable_of
+from playnine.web.screens.table import table_of
 from tests.support.films import FILMS
 from tests.support.scenes import NAMES, NOW, Site, advance, scene
 

@@ -9,13 +9,14 @@ from harness.sentences.games import states
 from harness.sentences.reading import lines
 from harness.sentences.run import readings
 from playnine.features.games.at_table import FINISHED
+from playnine.features.games.luck_page import luck_or_skill
+from playnine.features.games.model import Split
+from playnine.features.games.page import card_of
 from playnine.features.scorepad import scores
 from playnine.i18n.language import ENGLISH
-from playnine.records.game import Split
-from playnine.room import play, seating
+from playnine.room import play
+from playnine.room.people import seating
 from playnine.rules import Move
-from playnine.web.present.game_page import card_of
-from playnine.web.present.luck import luck_or_skill
 from tests.support.big_moments import BIG_MOMENTS, arranged
 from tests.support.scenes import NAMES, NOW, device, scene
 from tests.support.scorepads import scorepad

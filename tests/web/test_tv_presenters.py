@@ -6,14 +6,13 @@ from itertools import pairwise
 
 import pytest
 
-from playnine.room import claims
+from playnine.room.people import claims
 from playnine.rules import Options
 from playnine.rules.ranking import Result, Row
-from playnine.web.present.table import table_of
-from playnine.web.present.tv.arrangement import seating
-from playnine.web.present.tv.finale import finale_of
-from playnine.web.present.tv.podium import podium_of
-from playnine.web.present.tv.race import BOTTOM, LEFT, MARKER, RIGHT, TOP, race_chart
+from playnine.web.screens.table import table_of
+from playnine.web.tv.chart import BOTTOM, LEFT, MARKER, RIGHT, TOP, race_chart
+from playnine.web.tv.finale import finale_of, podium_of
+from playnine.web.tv.seats import seating
 from tests.support.gallery import GALLERY, all_square, busy
 from tests.support.scenes import LONG_NAMES, NAMES, NOW, Site, device, scene
 

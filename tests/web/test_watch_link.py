@@ -2,7 +2,7 @@
 
 import pytest
 
-from playnine.room import seating
+from playnine.room.people import seating
 from playnine.web.http.limits import WRONG_CODES
 from tests.support.browser import Browser
 from tests.support.party import EVERY_MOMENT, Party
@@ -112,7 +112,7 @@ def test_the_host_s_menu_stays_short_with_a_hundred_watchers(site):
         room = seating.watch(room, device(f"w{number}"), f"Fan {number}")
     party = Party(site, room=room)
     for watcher in party.room.watchers:
-        site.app.extensions["playnine"].service.gallery.note("KRTV", watcher.device)
+        site.app.extensions["playnine"].service.watchers.note("KRTV", watcher.device)
     assert "100 watchers" in party.stranger().join("KRTV", "Late", mode="watch").alert
     assert len(party.ann.page.soup.select("#host-audience form")) < 6
     party.ann.act("remove", room.watchers[0].id)

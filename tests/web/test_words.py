@@ -5,13 +5,12 @@ import re
 import pytest
 
 from harness.servers import ROOT
+from playnine.common.refusals import Refusal, RefusalKind, Refused, why_refused
 from playnine.i18n.language import ENGLISH
-from playnine.refusals import Refusal, Refused
 from playnine.room.model import Notice
 from playnine.rules import Happened, Options, card
-from playnine.web.present.table import Item
+from playnine.web.screens.table import NewsItem
 from playnine.web.words.news import news_line
-from playnine.web.words.refusals import why_refused
 
 DETAILS = {
     "where": "games[3]",
@@ -36,19 +35,19 @@ def test_every_objection_of_the_rules_is_a_refusal():
     objections = [(ROOT / "playnine/rules" / name).read_text() for name in ("objections.py", "placement.py")]
     returned = re.findall(r"(?:return|:) .*", "".join(objections))
     reasons = set(re.findall(r'"([a-z_]+)"', " ".join([*raised, *returned])))
-    assert {"not_dealt_in", "must_swap", "court_card"} <= reasons <= {each.value for each in Refusal}
+    assert {"not_dealt_in", "must_swap", "court_card"} <= reasons <= {each.code for each in Refusal}
 
 
 def test_every_refusal_has_a_sentence_with_every_value_filled_in():
-    for reason in Refusal:
+    for reason in (each for kind in RefusalKind.__subclasses__() for each in kind):
         sentence = ENGLISH.text(why_refused(Refused(reason, **DETAILS)))
-        assert sentence.endswith(".") and "{" not in sentence, reason
+        assert sentence.endswith((".", "?")) and "{" not in sentence, reason
 
 
 @pytest.mark.parametrize("is_own", [False, True])
 def test_every_piece_of_news_has_a_sentence(is_own):
     for kind in (*Happened, *Notice):
         other = card("1") if kind in ("swapped", "played") else None
-        item = Item(kind, 1, 0, "Ann", 2, card("1"), other)
+        item = NewsItem(kind, 1, 0, "Ann", 2, card("1"), other)
         sentence = ENGLISH.text(news_line(item, Options(), is_own=is_own))
         assert sentence[-1] in ".!" and "{" not in sentence, kind

@@ -1,11 +1,11 @@
 """Something to do off your turn: reactions, nudges and predictions. See docs/audience.md."""
 
 from playnine.room import hooks
-from playnine.room.actions import ACTIONS
+from playnine.room.forms.actions import ACTIONS
 from playnine.web.hooks import FORMS
-from playnine.web.present import slots
+from playnine.web.screens import slots
 
-from . import forms, nudges, prediction_parts, predictions, reactions, tipsters
+from . import forms, nudges, prediction_parts, predictions, reactions
 
 ACTIONS.update(reactions.ACTIONS)
 hooks.AFTER_PLAY.add(predictions.following)
@@ -17,5 +17,5 @@ slots.BELOW_VERDICT.add(prediction_parts.prediction_of)
 slots.DOCK.add(reactions.reactions_of, lambda phone: reactions.bursts_of(phone.visit), nudges.nudged_of)
 slots.HOST_AUDIENCE.add(reactions.switch_of)
 slots.CALLS.add(lambda phone: nudged.words if (nudged := nudges.nudged_of(phone)) else None)
-slots.TIPSTERS.add(tipsters.tipsters_of)
+slots.PREDICTORS.add(prediction_parts.predictors_of)
 slots.CROWD.add(reactions.bursts_of)

@@ -4,17 +4,15 @@ from collections.abc import Callable
 
 from flask import Response, request
 
-from playnine.refusals import Refusal, Refused
+from playnine.common.refusals import Refusal, Refused, Stale
 from playnine.room.crowd import Crowd, Emote
-from playnine.room.errors import Stale
+from playnine.room.forms.tokens import Token, token_for
 from playnine.room.model import Room
-from playnine.room.tokens import Token, token_for
-from playnine.service import Loaded
+from playnine.service.rooms import Loaded
 from playnine.web.context import context
-from playnine.web.http import identity
+from playnine.web.http import forms, identity
 from playnine.web.http.finding import find_own_room
 from playnine.web.http.responses import is_htmx
-from playnine.web.live import forms
 
 from . import nudges, predictions, reactions
 

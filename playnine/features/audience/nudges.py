@@ -7,10 +7,10 @@ from playnine.i18n import Message, Name, _
 from playnine.room import play
 from playnine.room.crowd import Crowd, Nudge
 from playnine.room.model import Player, Room
-from playnine.web.present.board import Visit
-from playnine.web.present.parts import Part
-from playnine.web.present.phone.controls import Form
-from playnine.web.present.phone.viewpoint import Viewpoint
+from playnine.web.phone.controls import Form
+from playnine.web.phone.viewpoint import Viewpoint
+from playnine.web.screens.board import Visit
+from playnine.web.screens.parts import Part
 
 # Seconds: with no move before somebody is slow, and between nudges of one player, whoever sends them.
 SLOW_AFTER = 20
@@ -52,7 +52,7 @@ def _recent(crowd: Crowd, now: float) -> list[Nudge]:
 
 
 class Nudging(Part):
-    template = "phone/audience/nudging.html"
+    template = "features/audience/nudging.html"
     form: Form
     # The player's id, and the button's words.
     buttons: tuple[tuple[int, Message], ...]
@@ -62,7 +62,7 @@ class Nudging(Part):
 
 
 class Nudged(Part):
-    template = "phone/audience/nudged.html"
+    template = "features/audience/nudged.html"
     mark: int
     words: Message
 

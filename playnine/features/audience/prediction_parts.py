@@ -1,14 +1,19 @@
-"""Predicting who takes the hole, and hearing how that went."""
+"""Predictions on the screens: making one, and hearing who was right."""
 
-from playnine.frozen import Frozen
-from playnine.i18n import Joined, Message, Name, Words, _
-from playnine.room.model import Phase
-from playnine.web.present.cards import Avatar
-from playnine.web.present.parts import Part
-from playnine.web.present.phone.controls import Form, those_there
-from playnine.web.present.phone.viewpoint import Viewpoint
+from collections.abc import Mapping
+
+from playnine.common.frozen import Frozen
+from playnine.i18n import Joined, Listed, Message, Name, Words, _, ngettext
+from playnine.room.model import Phase, Room
+from playnine.web.phone.controls import Form, those_there
+from playnine.web.phone.viewpoint import Viewpoint
+from playnine.web.screens.cards import Avatar
+from playnine.web.screens.parts import Part
+from playnine.web.screens.table import Predictors
 
 from . import predictions
+
+_NAMED = 3
 
 
 class Candidate(Frozen):
@@ -18,7 +23,7 @@ class Candidate(Frozen):
 
 
 class Ballot(Part):
-    template = "phone/audience/ballot.html"
+    template = "features/audience/ballot.html"
     form: Form
     question: Message
     # The id of the player in each seat.
@@ -26,15 +31,15 @@ class Ballot(Part):
     candidates: tuple[Candidate, ...]
 
 
-class Tip(Part):
+class Pick(Part):
     """It takes the ballot's place, under the same id."""
 
-    template = "phone/audience/tip.html"
+    template = "features/audience/pick.html"
     words: Words
     is_right: bool = False
 
 
-def prediction_of(phone: Viewpoint) -> Ballot | Tip | None:
+def prediction_of(phone: Viewpoint) -> Ballot | Pick | None:
     room, visit = phone.visit.room, phone.visit
     own, made = room.ids_on(visit.device), predictions.made(room, visit.crowd)
     if phone.table.phase in (Phase.SCORED, Phase.FINISHED):
@@ -45,7 +50,7 @@ def prediction_of(phone: Viewpoint) -> Ballot | Tip | None:
     if (voter := next((each for each in own if each not in made), None)) is not None:
         return _ballot(phone, voter)
     lines = those_there(*(_pick(phone, each, made[each]) for each in own))
-    return Tip(Joined(lines)) if lines else None
+    return Pick(Joined(lines)) if lines else None
 
 
 def _ballot(phone: Viewpoint, voter: int) -> Ballot:
@@ -72,8 +77,58 @@ def _pick(phone: Viewpoint, voter: int, pick: int) -> Message | None:
     return _("You pick {name} to take this hole.", name=Name(picked.name))
 
 
-def _outcome(phone: Viewpoint, own: list[int]) -> Tip | None:
-    tipsters = phone.table.tipsters
+def _outcome(phone: Viewpoint, own: list[int]) -> Pick | None:
+    predictors = phone.table.predictors
     is_right = not set(own).isdisjoint(predictions.right(phone.visit.room))
-    lines = those_there(tipsters.verdict, tipsters.best)
-    return Tip(Joined(lines, " · "), is_right) if lines else None
+    lines = those_there(predictors.verdict, predictors.best)
+    return Pick(Joined(lines, " · "), is_right) if lines else None
+
+
+def predictors_of(room: Room) -> Predictors:
+    if predictions.are_open(room):
+        return Predictors(invitation=_("Who takes this hole? Predict on your phone."), tips=room.tips)
+    if room.phase not in (Phase.SCORED, Phase.FINISHED):
+        return Predictors(tips=room.tips)
+    names = {each.id: each.name for each in room.players} | {each.id: each.name for each in room.watchers}
+    best = _best(room, names) if room.phase is Phase.FINISHED else None
+    return Predictors(verdict=_verdict(room, names), best=best, tips=room.tips)
+
+
+def _verdict(room: Room, names: Mapping[int, str]) -> Message | None:
+    if not room.predictions or room.game is None or room.game.holes_scored < room.game.number:
+        return None
+    right = [Name(names[voter]) for voter in predictions.right(room)]
+    if not right:
+        # A right prediction may have come from somebody who has since left.
+        return _("Nobody here predicted that.")
+    if len(right) <= _NAMED:
+        # Translators: {names} predicted who would take the hole, and were right.
+        return _("Called it: {names}", names=Listed(tuple(right)))
+    first, second, *others = right
+    return ngettext(
+        "Called it: {first}, {second} and {n} other",
+        "Called it: {first}, {second} and {n} others",
+        len(others),
+        first=first,
+        second=second,
+    )
+
+
+def _best(room: Room, names: Mapping[int, str]) -> Message | None:
+    most = max(room.tips.values(), default=0)
+    best = tuple(Name(name) for voter, name in names.items() if room.tips.get(voter) == most)
+    # Whoever had the most may have left.
+    if not (most and best):
+        return None
+    if len(best) > _NAMED:
+        return ngettext(
+            "{n} person shares the most right predictions.",
+            "{n} people share the most right predictions.",
+            len(best),
+        )
+    return ngettext(
+        "Most right predictions: {names}, with {n}",
+        "Most right predictions: {names}, with {n}",
+        most,
+        names=Listed(best),
+    )

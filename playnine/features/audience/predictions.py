@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from playnine.refusals import Refusal, Refused
+from playnine.common.refusals import Refusal, Refused
 from playnine.room.crowd import Crowd
 from playnine.room.model import Phase, Room
 from playnine.rules import Game

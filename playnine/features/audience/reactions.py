@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from playnine.i18n import Message, Name, _, pgettext
-from playnine.room.actions import Action
 from playnine.room.crowd import Crowd, Emote, Reaction
+from playnine.room.forms.actions import Action
 from playnine.room.model import Room
-from playnine.web.present.board import Visit
-from playnine.web.present.cards import Avatar
-from playnine.web.present.parts import Part
-from playnine.web.present.phone.controls import ActionButton, Form, button
-from playnine.web.present.phone.viewpoint import Viewpoint
+from playnine.web.phone.controls import ActionButton, Form, button
+from playnine.web.phone.viewpoint import Viewpoint
+from playnine.web.screens.board import Visit
+from playnine.web.screens.cards import Avatar
+from playnine.web.screens.parts import Part
 
 # Seconds between one browser's reactions: a little under one, since the network bunches them.
 GAP = 0.9
@@ -57,7 +57,7 @@ def react(room: Room, crowd: Crowd, device: str, shown: int, emote: Emote, now: 
 
 
 class Reactions(Part):
-    template = "phone/audience/reactions.html"
+    template = "features/audience/reactions.html"
     form: Form
     labels: tuple[tuple[Emote, Message], ...] = _LABELS
 
@@ -77,7 +77,7 @@ def switch_of(phone: Viewpoint) -> ActionButton | None:
 class Burst(Part):
     """A part, so that it is sent once and left alone while it rises."""
 
-    template = "shared/burst.html"
+    template = "features/audience/burst.html"
     mark: int
     emote: Emote
     sender: int
@@ -90,7 +90,7 @@ class Burst(Part):
 class Bursts(Part):
     """Every board has it, so that a poll can send it without drawing the rest."""
 
-    template = "shared/bursts.html"
+    template = "features/audience/bursts.html"
     bursts: tuple[Burst, ...]
 
 

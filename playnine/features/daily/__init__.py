@@ -4,7 +4,7 @@ from playnine.i18n import _
 from playnine.room.modes import MODES
 from playnine.store.formats import KINDS
 from playnine.web.hooks import STARTS, Start
-from playnine.web.present.slots import SCREENS
+from playnine.web.screens.slots import SCREENS
 
 from .courses import COURSE, FIRST_ATTEMPT
 from .mode import DailyMode

@@ -5,16 +5,16 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from playnine import rules
-from playnine.refusals import Refusal, Refused
+from playnine.common.refusals import Refused
 from playnine.room.model import Daily, Phase, Player, Room
-from playnine.service import NoSuchRoom, Service, choose_move
+from playnine.service.rooms import NoSuchRoom, Service, choose_move
 from playnine.store.base import DamagedRoom
 from playnine.store.formats.stored_kind import StoredKind
 from playnine.store.kept import Kept
-from playnine.store.shelf import DamagedItem, NewerItem
 
 from . import mode
 from .mode import OPTIONS, Course, FirstAttempt
+from .refusals import DailyRefusal
 
 # A day lasts 50 hours somewhere, and its attempts are read throughout the next one, for streaks.
 KEPT_FOR = 5 * 24 * 3600
@@ -45,7 +45,7 @@ class Courses:
         if not (
             day and self._attempts.get(_key(day, device)) and (course := self._courses.get(day.isoformat()))
         ):
-            raise Refused(Refusal.COURSE_HAS_GONE)
+            raise Refused(DailyRefusal.COURSE_HAS_GONE)
         return course, Daily(day, course.pars, counts=False)
 
     def next_attempt(self, day: date, course: Course, device: str) -> Daily:
@@ -90,18 +90,12 @@ def _key(day: date, device: str) -> str:
 COURSE = StoredKind(
     "course",
     Course,
-    migrations=[],
     released=1,
     is_coherent=lambda course: len(course.pars) == OPTIONS.holes and max(map(abs, course.pars)) < 1000,
-    damaged=DamagedItem,
-    newer=NewerItem,
 )
 FIRST_ATTEMPT = StoredKind(
     "attempt",
     FirstAttempt,
-    migrations=[],
     released=1,
     is_coherent=lambda attempt: attempt.code.isalpha(),
-    damaged=DamagedItem,
-    newer=NewerItem,
 )

@@ -3,14 +3,16 @@
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 
+from playnine.common.refusals import Refusal, Refused
 from playnine.features.solo.games import against
-from playnine.refusals import Refusal, Refused
 from playnine.room import play
-from playnine.room.actions import Action, Role, refusing
+from playnine.room.forms.actions import Action, Role, refusing
 from playnine.room.model import Daily, Phase, Room
 from playnine.room.modes import Mode
 from playnine.rules import Options
 from playnine.store.formats.room_coherence import COUNTS, SCORES
+
+from .refusals import DailyRefusal
 
 OPTIONS = Options(holes=3)
 OPPONENT = "club"
@@ -44,7 +46,7 @@ class DailyMode(Mode):
         return usual if usual is None or name in ACTIONS else _FIXED
 
     def why_no_guests(self) -> Refused:
-        return Refused(Refusal.DAILY_IS_ALONE)
+        return Refused(DailyRefusal.DAILY_IS_ALONE)
 
     def cards_shut_until(self, room: Room) -> float:
         return closes_at(room.daily.day) if room.daily else 0

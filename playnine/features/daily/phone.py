@@ -1,15 +1,15 @@
 """The daily course on a phone: which attempt this is, and at its end the score against par."""
 
-from playnine.frozen import Frozen
+from playnine.common.frozen import Frozen
 from playnine.i18n import Dated, Joined, Message, _, ngettext, pgettext
 from playnine.room.model import Daily, Phase, Room
-from playnine.web.present.parts import Part
-from playnine.web.present.phone.controls import GOLD
-from playnine.web.present.phone.tips import Tip
-from playnine.web.present.phone.viewpoint import Viewpoint
-from playnine.web.present.share import Share
-from playnine.web.present.slots import Screens
-from playnine.web.present.table import Table
+from playnine.web.phone.controls import GOLD
+from playnine.web.phone.tips import Tip
+from playnine.web.phone.viewpoint import Viewpoint
+from playnine.web.screens.parts import Part
+from playnine.web.screens.sharing import Share
+from playnine.web.screens.slots import Screens
+from playnine.web.screens.table import Table
 
 from . import mode
 
@@ -30,7 +30,7 @@ class Practice(Frozen):
 
 
 class DailyResult(Part):
-    template = "phone/result/daily.html"
+    template = "features/daily/result.html"
     par: int
     title: Message
     heading: Message

@@ -5,15 +5,16 @@ from datetime import date
 
 from flask import request
 
-from playnine.refusals import Refusal, Refused
-from playnine.room import characters
-from playnine.room.names import tidy_name
+from playnine.common.refusals import Refused
+from playnine.room.people import characters
+from playnine.room.people.names import tidy_name
 from playnine.web.context import context
 from playnine.web.http import golfer, identity
 from playnine.web.http.finding import new_room
 
 from . import mode
 from .courses import Courses
+from .refusals import DailyRefusal
 
 
 def open_daily_course() -> str:
@@ -42,8 +43,8 @@ def _own_date() -> date | None:
     if not (text := request.form.get("date")):
         return None
     if not re.fullmatch(r"\d{4}-\d\d-\d\d", text, re.ASCII):
-        raise Refused(Refusal.BAD_DATE)
+        raise Refused(DailyRefusal.BAD_DATE)
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise Refused(Refusal.BAD_DATE) from None
+        raise Refused(DailyRefusal.BAD_DATE) from None

@@ -5,17 +5,17 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from playnine.archive import Archive
-from playnine.records.coherence import is_coherent
-from playnine.records.game import MOST_REPLAY_BYTES, Entrant, FinishedGame, address_from
 from playnine.room.hooks import Hook
 from playnine.room.model import Room
 from playnine.rules import Game, Step, record_text
 from playnine.rules.ranking import Row
 from playnine.rules.record import DamagedRecord, Record, record_of
-from playnine.service import Service
+from playnine.service.rooms import Service
 from playnine.store.formats.in_room import Attachment, EventKind
-from playnine.store.shelf import DamagedItem
+from playnine.store.items import DamagedItem
+
+from .model import MOST_REPLAY_BYTES, Entrant, FinishedGame, address_from, is_coherent
+from .storage import Games
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,9 +41,8 @@ PLAYED = Attachment("games", Played, public=lambda played: replace(played, repla
 FINISHED = EventKind("finished_game", Finished, is_coherent=lambda event: is_coherent(event.game))
 # Just before a game is handed in.
 HANDING_IN: Hook[[Finished]] = Hook()
-# Each says whether a stored game may be replaced by this edition of it, and then hears that it has been.
+# Each says whether a stored game may be replaced by this edition of it.
 MAY_REPLACE: list[Callable[[Service, Finished], bool]] = []
-REPLACED: list[Callable[[Service, Finished], None]] = []
 _NONE = Played()
 
 
@@ -139,9 +138,10 @@ def store(service: Service, room: Room, event: Finished) -> Room:
     # Waiting would not mend a damaged one, and would hold up the games behind it.
     with suppress(DamagedItem):
         if not event.game.is_scorepad or all(may(service, event) for may in MAY_REPLACE):
-            Archive(service.store, service.clock).games.put(event.game)
-            for tell in REPLACED if event.game.is_scorepad else ():
-                tell(service, event)
+            games = Games(service.store, service.clock)
+            games.put(event.game)
+            if event.game.is_scorepad:
+                games.amend(event.game.id, lambda game: game)
     played = played_at(room)
     return PLAYED.put(room, replace(played, is_stored=True)) if played.last_game == event.game.id else room
 

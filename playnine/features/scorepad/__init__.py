@@ -4,7 +4,8 @@ from playnine.i18n import _
 from playnine.room.modes import MODES
 from playnine.web import hooks
 from playnine.web.http.finding import new_room
-from playnine.web.present.slots import SCREENS
+from playnine.web.render.assets import BUNDLES
+from playnine.web.screens.slots import SCREENS
 
 from . import routes, scores
 from .mode import PadMode
@@ -20,3 +21,6 @@ hooks.STARTS["pad"] = hooks.Start(
     lambda: f"/play/{new_room(lambda room, now: scores.opened(room)).room.code}",
     _("Keep score<unseen>:</unseen> <small>For a game with real cards</small>"),
 )
+
+
+BUNDLES["js/pad-page.js"] = ("js/pad.js", "js/pad-drafts.js")

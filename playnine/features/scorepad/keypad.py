@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from playnine.frozen import Frozen
+from playnine.common.frozen import Frozen
 from playnine.i18n import Message, Name, _, ngettext
 from playnine.rules import COLUMNS, Card, Options, card, price
 from playnine.rules.cards import HIGHEST, HOLE_IN_ONE
 from playnine.rules.scoring import Column
-from playnine.web.present.cards import Avatar, Face, Slot, face_of, rows_of
-from playnine.web.present.phone.page import PlainPage
-from playnine.web.present.phone.viewpoint import Viewpoint
+from playnine.web.phone.page import PlainPage
+from playnine.web.phone.viewpoint import Viewpoint
+from playnine.web.screens.cards import Avatar, Face, Slot, face_of, rows_of
 
 from .sheet import Draft
 
@@ -30,7 +30,7 @@ class Way(Frozen):
 
 
 class KeypadPage(PlainPage):
-    template = "pad/keypad.html"
+    template = "features/scorepad/keypad.html"
     avatar: Avatar
     heading: Message
     rows: tuple[tuple[Slot, ...], ...]

@@ -2,14 +2,24 @@
 
 from playnine.i18n import Name, _, pgettext
 from playnine.room.model import Phase
-from playnine.web.present.cards import Avatar
-from playnine.web.present.phone.controls import GRAVE, Fold, Link, NameField, button, name_field, those_there
-from playnine.web.present.phone.host_tools import host_sections
-from playnine.web.present.phone.invite import invite_of
-from playnine.web.present.phone.menu import Menu
-from playnine.web.present.phone.menu_section import Section, rename_field, was_rename_refused
-from playnine.web.present.phone.viewpoint import Viewpoint
-from playnine.web.present.table import Seat
+from playnine.web.phone.controls import (
+    GRAVE,
+    Fold,
+    MenuLink,
+    NameField,
+    Section,
+    button,
+    name_field,
+    rename_field,
+    those_there,
+    was_rename_refused,
+)
+from playnine.web.phone.host_tools import host_sections
+from playnine.web.phone.invite import invite_of
+from playnine.web.phone.menu import Menu
+from playnine.web.phone.viewpoint import Viewpoint
+from playnine.web.screens.cards import Avatar
+from playnine.web.screens.table import Seat
 
 
 def pad_menu(phone: Viewpoint) -> Menu:
@@ -62,9 +72,11 @@ def _more(phone: Viewpoint) -> Section:
     has_started, is_in = phone.table.phase is not Phase.LOBBY, phone.you or phone.watching
     items = those_there(
         Fold("invite-later", _("Invite somebody"), (invite_of(phone),)) if is_in else None,
-        Link(phone.address_of("rules"), _("How to play")),
-        Link(phone.address_of("scorecard"), _("Scorecard to print")) if has_started else None,
-        Link(phone.address_of("tv"), _("Show the whole table <small>The TV’s view, on this screen.</small>")),
+        MenuLink(phone.address_of("rules"), _("How to play")),
+        MenuLink(phone.address_of("scorecard"), _("Scorecard to print")) if has_started else None,
+        MenuLink(
+            phone.address_of("tv"), _("Show the whole table <small>The TV’s view, on this screen.</small>")
+        ),
         button(phone, "leave", _("Leave the table"), look=GRAVE),
     )
     return Section("more", pgettext("in the menu", "More"), items)

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from playnine.common.refusals import Refusal, Refused
 from playnine.features.games import at_table
-from playnine.refusals import Refusal, Refused
-from playnine.room import hooks, settings
-from playnine.room.action_form import ActionForm
-from playnine.room.actions import ACTIONS, Action, Role
+from playnine.room import hooks
+from playnine.room.forms import settings
+from playnine.room.forms.action_form import ActionForm
+from playnine.room.forms.actions import ACTIONS, Action, Role
 from playnine.room.model import Phase, Room
 from playnine.room.modes import Mode
 from playnine.rules.options import MAX_PLAYERS
@@ -15,6 +16,7 @@ from playnine.rules.tally import Tally
 from playnine.store.formats.room_coherence import COUNTS, is_filled_in
 
 from . import scores
+from .refusals import PadRefusal
 
 _AS_AT_ANY_TABLE = (
     "move_up",
@@ -45,7 +47,7 @@ class PadMode(Mode):
         return usual if name in _AS_AT_ANY_TABLE else PAD_ACTIONS.get(name)
 
     def why_no_seat(self, room: Room) -> Refused | None:
-        return Refused(Refusal.NAMES_ARE_FIXED) if scores.tally_of(room).rows else None
+        return Refused(PadRefusal.NAMES_ARE_FIXED) if scores.tally_of(room).rows else None
 
     def admits(self, room: Room, device: str | None) -> bool:
         return scores.keeps_score(room, device)
@@ -102,7 +104,7 @@ def _may_add_name(room: Room, form: ActionForm) -> bool:
 
 def _remove(room: Room, form: ActionForm, now: float) -> Room:
     if not _may_remove(room, form):
-        raise Refused(Refusal.NAMES_ARE_FIXED)
+        raise Refused(PadRefusal.NAMES_ARE_FIXED)
     return ACTIONS["remove"].run(room, form, now)
 
 
@@ -116,7 +118,7 @@ def _removes_another_phone(room: Room, form: ActionForm) -> bool:
 
 def _leave(room: Room, form: ActionForm, now: float) -> Room:
     if room.phase is not Phase.LOBBY and room.players_on(form.device):
-        raise Refused(Refusal.NAMES_ARE_FIXED)
+        raise Refused(PadRefusal.NAMES_ARE_FIXED)
     return ACTIONS["leave"].run(room, form, now)
 
 

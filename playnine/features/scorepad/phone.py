@@ -4,21 +4,19 @@ from msgspec.structs import replace
 
 from playnine.i18n import Message, Name, Verbatim, Words, _, ngettext, pgettext
 from playnine.room.model import Phase
-from playnine.room.names import are_alike
+from playnine.room.people.names import are_alike
 from playnine.rules.options import MAX_HOLES
-from playnine.web.present import slots
-from playnine.web.present.board import Board, Visit, alert_of, poll_of, seat_data
-from playnine.web.present.cards import Avatar
-from playnine.web.present.live_page import LivePage
-from playnine.web.present.parts import Part, Piece
-from playnine.web.present.phone.controls import ActionButton, Form, button, those_there
-from playnine.web.present.phone.notices import notices_of
-from playnine.web.present.phone.rescue_link import rescue_notice
-from playnine.web.present.phone.result import onward_of, result_of
-from playnine.web.present.phone.standings import standings_of
-from playnine.web.present.phone.viewpoint import Viewpoint
-from playnine.web.present.slots import Screens
-from playnine.web.present.table import Seat
+from playnine.web.phone.controls import ActionButton, Form, button, those_there
+from playnine.web.phone.invite import rescue_notice
+from playnine.web.phone.notices import notices_of
+from playnine.web.phone.result import onward_of, result_of, standings_of
+from playnine.web.phone.viewpoint import Viewpoint
+from playnine.web.screens import slots
+from playnine.web.screens.board import Board, LivePage, Visit, alert_of, poll_of, seat_data
+from playnine.web.screens.cards import Avatar
+from playnine.web.screens.parts import Part, Piece
+from playnine.web.screens.slots import Screens
+from playnine.web.screens.table import Seat
 from playnine.web.words.game import length
 
 from . import scores
@@ -29,26 +27,26 @@ from .tv import pad_scene
 
 
 class PadBoard(Board):
-    template = "pad/board.html"
+    template = "features/scorepad/board.html"
     progress: Words
     rules: str
     parts: tuple[Part, ...]
 
 
 class PadPage(LivePage):
-    template = "pad/page.html"
+    template = "features/scorepad/page.html"
 
 
 class Totals(Part):
     """For a phone that only watches. With no heading it is for programs, beside a result that says it all."""
 
-    template = "pad/totals.html"
+    template = "features/scorepad/totals.html"
     heading: Message | None
     players: tuple[Total, ...]
 
 
 class OnTv(Part):
-    template = "pad/on_tv.html"
+    template = "features/scorepad/on_tv.html"
     words: Message
 
 
@@ -116,7 +114,7 @@ def _on_tv(phone: Viewpoint) -> OnTv | None:
 
 
 class Names(Part):
-    template = "pad/names.html"
+    template = "features/scorepad/names.html"
     heading: Message
     line: Message
     players: tuple[tuple[Total, ActionButton | None], ...]

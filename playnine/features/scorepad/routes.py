@@ -2,16 +2,15 @@
 
 from flask import Blueprint, Response, request
 
-from playnine.refusals import Refusal, Refused
-from playnine.service import Loaded
+from playnine.common.refusals import Refusal, Refused
+from playnine.service.rooms import Loaded
 from playnine.web.context import context
-from playnine.web.http import identity, own_rooms
+from playnine.web.http import forms, identity, own_rooms
 from playnine.web.http.finding import find_room
+from playnine.web.http.reloading import reloading
 from playnine.web.http.responses import go_to, is_htmx, show
-from playnine.web.live import forms
-from playnine.web.live.reloading import reloading
-from playnine.web.live.submitting import answer_in_place, visit_to
-from playnine.web.present.phone.viewpoint import viewpoint_of
+from playnine.web.phone.viewpoint import viewpoint_of
+from playnine.web.routes.submitting import answer_in_place, visit_to
 
 from . import scores
 from .keypad import cards_in, keypad_page

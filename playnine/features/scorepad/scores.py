@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from playnine.refusals import Refusal, Refused
-from playnine.room import hooks, seating
-from playnine.room.errors import Stale
+from playnine.common.refusals import Refusal, Refused, Stale
+from playnine.common.unicode_patterns import pattern
+from playnine.room import hooks
 from playnine.room.model import News, Notice, Phase, Room
+from playnine.room.people import seating
 from playnine.rules import places
 from playnine.rules.options import MIN_PLAYERS
 from playnine.rules.ranking import Row, cut_short
 from playnine.rules.tally import Tally
-from playnine.unicode_patterns import pattern
+
+from .refusals import PadRefusal
 
 # Wide enough for any house rule, and narrow enough to catch two scores run together.
 LOWEST, HIGHEST = -99, 150
@@ -47,7 +49,7 @@ def add_name(room: Room, device: str, typed_name: str, now: float) -> Room:
 
 def start(room: Room, holes: int | None) -> Room:
     if len(room.players) < MIN_PLAYERS:
-        raise Refused(Refusal.TOO_FEW_NAMES)
+        raise Refused(PadRefusal.TOO_FEW_NAMES)
     options = replace(room.options, holes=holes or room.options.holes)
     rows = tuple(Row(each.id) for each in room.players)
     return replace(hooks.BEFORE_GAME(room), options=options, pad=Tally(options, rows))
@@ -57,13 +59,13 @@ def score(room: Room, hole: int, typed: Sequence[str], was: str = "") -> Room:
     """`was` is the hole as the sender saw it, so that nobody overwrites scores unawares."""
     pad = tally_of(room)
     if not pad.can_score(hole):
-        raise Refused(Refusal.NO_HOLE_TO_SCORE)
+        raise Refused(PadRefusal.NO_HOLE_TO_SCORE)
     players = room.players[: pad.seats_on(hole)]
     scores = tuple(read_score(text, each.name) for each, text in zip(players, typed, strict=False))
     if scores == pad.scores(hole):
         raise Stale
     if was != as_text(pad, hole):
-        raise Refused(Refusal.SCORED_MEANWHILE, hole=hole)
+        raise Refused(PadRefusal.SCORED_MEANWHILE, hole=hole)
     return _with_tally(room, pad.with_scores(hole, scores))
 
 
@@ -106,15 +108,15 @@ def read_score(typed: str, name: str) -> int:
     """`name` is whose it is, for the refusal. It may be a sum, and its digits those of any script."""
     text = pattern(_INVISIBLE).sub("", typed).strip()
     if not text:
-        raise Refused(Refusal.SCORE_EMPTY, name=name)
+        raise Refused(PadRefusal.SCORE_EMPTY, name=name)
     is_a_sum = len(text) <= MAX_TYPED and pattern(_SUM).fullmatch(text)
     terms = pattern(_TERM).findall(text) if is_a_sum else []
     # `regex` may know digits that are newer than Python's own tables.
     if not (terms and all(digits.isdecimal() for _, digits in terms)):
-        raise Refused(Refusal.SCORE_NOT_WHOLE, name=name)
+        raise Refused(PadRefusal.SCORE_NOT_WHOLE, name=name)
     score = sum(-int(digits) if minus else int(digits) for minus, digits in terms)
     if not LOWEST <= score <= HIGHEST:
-        raise Refused(Refusal.SCORE_OUT_OF_RANGE, name=name, lowest=LOWEST, highest=HIGHEST)
+        raise Refused(PadRefusal.SCORE_OUT_OF_RANGE, name=name, lowest=LOWEST, highest=HIGHEST)
     return score
 
 

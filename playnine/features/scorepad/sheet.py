@@ -4,24 +4,25 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from urllib.parse import urlencode
 
-from playnine.frozen import Frozen
+from playnine.common.frozen import Frozen
+from playnine.common.refusals import Refused
 from playnine.i18n import Message, Name, _
-from playnine.refusals import Refusal, Refused
 from playnine.room.model import Room
 from playnine.rules.options import MAX_PLAYERS
 from playnine.rules.tally import Tally
 from playnine.store.formats.in_room import Attachment
-from playnine.web.present.board import Alert, SeatData, alert_of, seat_data
-from playnine.web.present.cards import Avatar
-from playnine.web.present.parts import Part
-from playnine.web.present.phone.controls import Form
-from playnine.web.present.phone.page import PlainPage
-from playnine.web.present.phone.viewpoint import Viewpoint
-from playnine.web.present.table import Seat
+from playnine.web.phone.controls import Form
+from playnine.web.phone.page import PlainPage
+from playnine.web.phone.viewpoint import Viewpoint
+from playnine.web.screens.board import Alert, SeatData, alert_of, seat_data
+from playnine.web.screens.cards import Avatar
+from playnine.web.screens.parts import Part
+from playnine.web.screens.table import Seat
 
+from .refusals import PadRefusal
 from .scores import MAX_TYPED, as_text, is_score, keeps_score, tally_of
 
-BAD_SCORES = (Refusal.SCORE_EMPTY, Refusal.SCORE_NOT_WHOLE, Refusal.SCORE_OUT_OF_RANGE)
+BAD_SCORES = (PadRefusal.SCORE_EMPTY, PadRefusal.SCORE_NOT_WHOLE, PadRefusal.SCORE_OUT_OF_RANGE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +61,7 @@ class Drafts:
 DRAFTS = Attachment("pad_drafts", Drafts)
 
 
-class Entry(Frozen):
+class ScoreField(Frozen):
     id: str
     seat: int
     data: SeatData
@@ -72,13 +73,13 @@ class Entry(Frozen):
 
 
 class Sheet(Part):
-    template = "pad/sheet.html"
+    template = "features/scorepad/sheet.html"
     form: Form
     action: str
     hole: int
     was: str
     heading: Message
-    entries: tuple[Entry, ...]
+    entries: tuple[ScoreField, ...]
     save: Message
     # Under which a script keeps what is typed, and the hole to offer a page with no script.
     name: str
@@ -86,13 +87,13 @@ class Sheet(Part):
 
 
 class Corrections(Part):
-    template = "pad/corrections.html"
+    template = "features/scorepad/corrections.html"
     # Each scored hole, the address of its form, and its scores.
     holes: tuple[tuple[int, str, str], ...]
 
 
 class SheetPage(PlainPage):
-    template = "pad/sheet_page.html"
+    template = "features/scorepad/sheet_page.html"
     alert: Alert | None
     sheet: Sheet
     others: Corrections | None
@@ -138,7 +139,7 @@ def sheet_of(phone: Viewpoint, draft: Draft, *, is_live: bool) -> Sheet:
 def sheet_page(phone: Viewpoint, draft: Draft) -> SheetPage:
     refused = phone.visit.refused
     if refused is None and draft.was != as_text(tally_of(phone.visit.room), draft.hole):
-        refused = Refused(Refusal.SCORED_MEANWHILE, hole=draft.hole)
+        refused = Refused(PadRefusal.SCORED_MEANWHILE, hole=draft.hole)
     sheet = sheet_of(phone, draft, is_live=False)
     return SheetPage(
         phone.visit.here, phone.address_of("rules"), alert_of(refused), sheet, corrections_of(phone)
@@ -153,14 +154,14 @@ def corrections_of(phone: Viewpoint) -> Corrections | None:
     return Corrections(tuple((hole, f"{here}/hole/{hole}", as_text(tally, hole)) for hole in holes))
 
 
-def _entry(phone: Viewpoint, tally: Tally, draft: Draft, seat: Seat) -> Entry:
+def _entry(phone: Viewpoint, tally: Tally, draft: Draft, seat: Seat) -> ScoreField:
     text, saved, refused = (
         (*draft.scores, *[""] * MAX_PLAYERS)[seat.position],
         tally.scores(draft.hole),
         phone.visit.refused,
     )
     total = _("Total {strokes}", strokes=seat.total) if tally.holes_scored else None
-    return Entry(
+    return ScoreField(
         # Another hole has other fields, so that a live page carries no typing over to it.
         f"score-{draft.hole}-{seat.position}",
         seat.position,

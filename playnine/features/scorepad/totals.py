@@ -1,10 +1,10 @@
 """How the players stand, on any screen."""
 
-from playnine.frozen import Frozen
+from playnine.common.frozen import Frozen
 from playnine.i18n import Message, Name, _, ngettext
-from playnine.web.present.board import SeatData, seat_data
-from playnine.web.present.cards import Avatar
-from playnine.web.present.table import Table
+from playnine.web.screens.board import SeatData, seat_data
+from playnine.web.screens.cards import Avatar
+from playnine.web.screens.table import Table
 
 
 class Total(Frozen):

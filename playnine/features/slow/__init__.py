@@ -1,11 +1,11 @@
 """A "take your time" table, for a turn now and then. See docs/hosting-a-game.md."""
 
 from playnine.i18n import _
-from playnine.room.actions import ACTIONS
+from playnine.room.forms.actions import ACTIONS
 from playnine.room.modes import MODES
 from playnine.web.hooks import STARTS, Start
 from playnine.web.http.finding import new_room
-from playnine.web.present import slots
+from playnine.web.screens import slots
 
 from . import mode, screens
 

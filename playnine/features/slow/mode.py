@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from playnine.refusals import Refusal
-from playnine.room import hosting
-from playnine.room.actions import Action, Role, refusing
+from playnine.common.refusals import Refusal
+from playnine.room.forms.actions import Action, Role, refusing
 from playnine.room.model import Cover, Player, Room, Timer
 from playnine.room.modes import DAY, Mode
+from playnine.room.people import hosting
 
 
 class SlowMode(Mode):

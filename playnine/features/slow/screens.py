@@ -1,27 +1,27 @@
 """What a "take your time" table adds to a phone: telling the next player, and the hole that was missed."""
 
 from playnine.i18n import Joined, Listed, Message, Name, _
-from playnine.room import claims
 from playnine.room.model import Phase
-from playnine.web.present.parts import Part
-from playnine.web.present.phone.controls import GOLD, ActionButton, button
-from playnine.web.present.phone.viewpoint import Viewpoint
-from playnine.web.present.scorecard import Line
-from playnine.web.present.share import Share
-from playnine.web.present.slots import Screens
-from playnine.web.present.table import SeatClaim
+from playnine.room.people import claims
+from playnine.web.phone.controls import GOLD, ActionButton, button
+from playnine.web.phone.viewpoint import Viewpoint
+from playnine.web.screens.parts import Part
+from playnine.web.screens.scorecard import Line
+from playnine.web.screens.sharing import Share
+from playnine.web.screens.slots import Screens
+from playnine.web.screens.table import SeatClaim
 from playnine.web.words.places import place_line
 
 
-class Nudge(Part):
-    template = "phone/nudge.html"
+class TellOthers(Part):
+    template = "features/slow/tell_others.html"
     share: Share
 
 
 class MissedHole(Part):
     """Anybody may deal the next hole, so a player can come back to find the last one cleared away."""
 
-    template = "phone/missed_hole.html"
+    template = "features/slow/missed_hole.html"
     heading: Message
     # Each player's strokes on it, lowest first.
     scores: Joined
@@ -54,10 +54,10 @@ class SlowScreens(Screens):
         return _("To play as <b>{name}</b> here, send this number to the host, who has a week to answer.")
 
     def during_hole(self, phone: Viewpoint) -> tuple[Part | None, ...]:
-        return nudge_of(phone), missed_hole_of(phone)
+        return tell_others_of(phone), missed_hole_of(phone)
 
     def after_hole(self, phone: Viewpoint) -> tuple[Part | None, ...]:
-        return (nudge_of(phone),)
+        return (tell_others_of(phone),)
 
 
 def switch_of(phone: Viewpoint) -> ActionButton | None:
@@ -66,7 +66,7 @@ def switch_of(phone: Viewpoint) -> ActionButton | None:
     return button(phone, "take_time", begin) or button(phone, "play_live", end)
 
 
-def nudge_of(phone: Viewpoint) -> Nudge | None:
+def tell_others_of(phone: Viewpoint) -> TellOthers | None:
     """Nobody is watching the table, so whoever has just moved passes the word on."""
     if not phone.seats or phone.moves:
         return None
@@ -87,7 +87,7 @@ def nudge_of(phone: Viewpoint) -> Nudge | None:
         return None
     # Never shown, since the code in it may be hidden.
     address = f"{phone.visit.base}/play/{phone.table.code}"
-    return Nudge(Share(address, (line,), shows_address=False, button=button, look=GOLD))
+    return TellOthers(Share(address, (line,), shows_address=False, button=button, look=GOLD))
 
 
 def missed_hole_of(phone: Viewpoint) -> MissedHole | None:

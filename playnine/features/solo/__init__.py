@@ -1,8 +1,8 @@
 """Playing the computer: one tap from the front page, and one more for each game after."""
 
-from playnine.room.actions import ACTIONS
+from playnine.room.forms.actions import ACTIONS
 from playnine.web.hooks import STARTS, Start
-from playnine.web.present import slots
+from playnine.web.screens import slots
 
 from . import games, phone
 

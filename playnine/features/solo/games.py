@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
-from playnine.refusals import Refusal, Refused
-from playnine.room import play, seating
-from playnine.room.actions import Action
+from playnine.common.refusals import Refused
+from playnine.room import play
+from playnine.room.forms.actions import Action
 from playnine.room.model import Phase, Room, Speed
+from playnine.room.people import seating
 from playnine.rules import Options
+
+from .refusals import SoloRefusal
 
 SOLO_OPPONENTS = ("rookie", "club")
 SOLO_HOLES = 3
@@ -36,7 +39,7 @@ def harder(room: Room, seed: str, now: float) -> Room:
     """The same, with each computer player one level up."""
     raised = [player for player in room.players if player.level in _HARDER]
     if not raised:
-        raise Refused(Refusal.NOTHING_HARDER)
+        raise Refused(SoloRefusal.NOTHING_HARDER)
     for player in raised:
         room = room.with_player(player.id, level=_HARDER[player.level or ""])
     return again(room, seed, now)

@@ -3,14 +3,13 @@
 from flask import request
 
 from playnine.i18n import _, pgettext
-from playnine.room import characters
 from playnine.room.model import Room
-from playnine.web.http import golfer, identity
+from playnine.room.people import characters
+from playnine.web.http import forms, golfer, identity
 from playnine.web.http.finding import new_room
-from playnine.web.live import forms
-from playnine.web.present.parts import Part
-from playnine.web.present.phone.controls import GOLD, ActionButton, button, those_there
-from playnine.web.present.phone.viewpoint import Viewpoint
+from playnine.web.phone.controls import GOLD, ActionButton, button, those_there
+from playnine.web.phone.viewpoint import Viewpoint
+from playnine.web.screens.parts import Part
 
 from . import games
 
@@ -20,7 +19,7 @@ _QUIET = "button button-quiet"
 class Again(Part):
     """It takes the place of `Onward`."""
 
-    template = "phone/result/again.html"
+    template = "features/solo/again.html"
     buttons: tuple[ActionButton, ...]
 
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from .archive import CLUBHOUSE, DOUBT, GAME, LOCKER, SIGNPOST, VOLUME
 from .crowd import CROWD, WATCH_LINK
 from .password import PASSWORD_GIVEN
 from .room import ROOM
@@ -13,11 +12,5 @@ KINDS: list[StoredKind[Any]] = [
     CROWD,
     WATCH_LINK,
     ROOM,
-    GAME,
-    CLUBHOUSE,
-    VOLUME,
-    SIGNPOST,
-    LOCKER,
-    DOUBT,
     PASSWORD_GIVEN,
 ]

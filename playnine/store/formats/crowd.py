@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from playnine.room.crowd import Crowd
 from playnine.store.base import LARGEST_CROWD_MARK
-from playnine.store.shelf import DamagedItem, NewerItem
 
 from .stored_kind import StoredKind
 
@@ -19,18 +18,12 @@ class WatchLink:
 CROWD = StoredKind(
     "crowd",
     Crowd,
-    migrations=[],
     released=1,
     is_coherent=lambda crowd: 0 <= crowd.mark < LARGEST_CROWD_MARK,
-    damaged=DamagedItem,
-    newer=NewerItem,
 )
 WATCH_LINK = StoredKind(
     "watch_link",
     WatchLink,
-    migrations=[],
     released=1,
     is_coherent=lambda link: link.code.isalpha(),
-    damaged=DamagedItem,
-    newer=NewerItem,
 )

@@ -1,40 +1,29 @@
 """What features store inside a room's snapshot. Each has formats of its own, so the room's stays as it is."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from playnine.room.model import Pending, Room
 from playnine.store.base import DamagedRoom, NewerRoom
 
-from .stored_kind import Migration, StoredKind
+from .stored_kind import StoredKind
 
 T = TypeVar("T")
 
 
-class Attachment(StoredKind[T]):
+class InRoom(StoredKind[T]):
+    damaged, newer = DamagedRoom, NewerRoom
+
+
+class Attachment(InRoom[T]):
     """A value that a feature keeps in a room."""
 
     def __init__(
-        self,
-        name: str,
-        model: type[T],
-        *,
-        migrations: Sequence[Migration] = (),
-        released: int = 0,
-        is_coherent: Callable[[T], bool] = lambda value: True,
-        public: Callable[[T], T] | None = None,
+        self, name: str, model: type[T], *, public: Callable[[T], T] | None = None, **formats: Any
     ) -> None:
         """`public` gives the part that a watch-only link may see. Without it, that sees none."""
-        super().__init__(
-            name,
-            model,
-            migrations=migrations,
-            released=released,
-            is_coherent=is_coherent,
-            damaged=DamagedRoom,
-            newer=NewerRoom,
-        )
+        super().__init__(name, model, **formats)
         self.public = public
         ATTACHMENTS[name] = self
 
@@ -47,27 +36,11 @@ class Attachment(StoredKind[T]):
         return replace(room, attached=others if value is None else others | {self.name: value})
 
 
-class EventKind(StoredKind[T]):
+class EventKind(InRoom[T]):
     """Something to be done outside a room once a write of it has landed: see `service.outbox`."""
 
-    def __init__(
-        self,
-        name: str,
-        model: type[T],
-        *,
-        migrations: Sequence[Migration] = (),
-        released: int = 0,
-        is_coherent: Callable[[T], bool] = lambda value: True,
-    ) -> None:
-        super().__init__(
-            name,
-            model,
-            migrations=migrations,
-            released=released,
-            is_coherent=is_coherent,
-            damaged=DamagedRoom,
-            newer=NewerRoom,
-        )
+    def __init__(self, name: str, model: type[T], **formats: Any) -> None:
+        super().__init__(name, model, **formats)
         EVENT_KINDS[name] = self
 
     def post(self, room: Room, event: T) -> Room:

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from playnine.store.shelf import DamagedItem, NewerItem
-
 from .stored_kind import StoredKind
 
 
@@ -15,9 +13,5 @@ class PasswordGiven:
 PASSWORD_GIVEN = StoredKind(
     "password_given",
     PasswordGiven,
-    migrations=[],
     released=0,
-    is_coherent=lambda given: True,
-    damaged=DamagedItem,
-    newer=NewerItem,
 )

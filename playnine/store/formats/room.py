@@ -7,9 +7,9 @@ from typing import Any
 import msgspec
 
 from playnine.room.model import Room
-from playnine.store.base import DamagedRoom, NewerRoom
+from playnine.store.base import NewerRoom
 
-from .in_room import ATTACHMENTS, EVENT_KINDS
+from .in_room import ATTACHMENTS, EVENT_KINDS, InRoom
 from .room_coherence import is_coherent
 from .stored_kind import StoredKind
 
@@ -39,7 +39,7 @@ def _from_2_to_3(room: dict[str, Any]) -> None:
     room["outbox"] = [{"kind": kind, "event": {"format": 1, kind: each}} for kind, each in events]
 
 
-class _RoomKind(StoredKind[Room]):
+class _RoomKind(InRoom[Room]):
     """Each attachment and event inside it is written with a format of its own."""
 
     def encode(self, value: Room) -> bytes:
@@ -64,6 +64,4 @@ ROOM = _RoomKind(
     migrations=[_from_1_to_2, _from_2_to_3],
     released=2,
     is_coherent=is_coherent,
-    damaged=DamagedRoom,
-    newer=NewerRoom,
 )

@@ -7,7 +7,7 @@ from playnine.bots import LEVELS
 from playnine.moments import Moment
 from playnine.room.model import News, Notice, Player, Room
 from playnine.room.modes import MODES
-from playnine.room.watch_link import is_link
+from playnine.room.people.watch_link import is_link
 from playnine.rules import Game, Happened, Hole, Options, Step
 from playnine.rules.options import MAX_HOLES, MAX_PLAYERS
 from playnine.rules.placement import ACTIONS

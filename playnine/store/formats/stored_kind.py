@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from playnine.rules import Card, card
+from playnine.store.items import DamagedItem, NewerItem
 
 T = TypeVar("T")
 # Edits the plain JSON of one format into that of the next. It uses no class, since classes move on.
@@ -29,22 +30,22 @@ _encoder = msgspec.json.Encoder(enc_hook=_card_text)
 class StoredKind(Generic[T]):
     """Reads and writes `{"format": 2, name: {…}}`, whose fields are those of the dataclass `model`."""
 
+    damaged: type[Exception] = DamagedItem
+    newer: type[Exception] = NewerItem
+
     def __init__(
         self,
         name: str,
         model: type[T],
         *,
-        migrations: Sequence[Migration],
-        released: int,
-        is_coherent: Callable[[T], bool],
-        damaged: type[Exception],
-        newer: type[Exception],
+        migrations: Sequence[Migration] = (),
+        released: int = 0,
+        is_coherent: Callable[[T], bool] = lambda value: True,
     ) -> None:
         """The first migration is from format 1. `released` is the newest format that can never change."""
         self.name, self.model, self.released = name, model, released
         self.format = len(migrations) + 1
         self._migrations, self._is_coherent = migrations, is_coherent
-        self._damaged, self._newer = damaged, newer
         envelope: list[Any] = [("format", int), (name, msgspec.Raw, msgspec.Raw())]
         self._envelopes = msgspec.json.Decoder(msgspec.defstruct("Envelope", envelope))
         self._models = msgspec.json.Decoder(model, dec_hook=_text_card)
@@ -57,18 +58,18 @@ class StoredKind(Generic[T]):
         try:
             envelope: Any = self._envelopes.decode(stored)
             if envelope.format > self.format:
-                raise self._newer
+                raise self.newer
             if envelope.format < 1:
-                raise self._damaged(f"there was never a format {envelope.format}")
+                raise self.damaged(f"there was never a format {envelope.format}")
             value = self._models.decode(self._migrated(getattr(envelope, self.name), envelope.format))
         except _WRONG_SHAPE as error:
             # The message could quote what is stored, which holds secrets.
-            raise self._damaged(type(error).__name__) from None
+            raise self.damaged(type(error).__name__) from None
         return self.checked(value)
 
     def checked(self, value: T) -> T:
         if not self._is_coherent(value):
-            raise self._damaged("its parts do not fit together")
+            raise self.damaged("its parts do not fit together")
         return value
 
     def _migrated(self, body: msgspec.Raw, written_as: int) -> msgspec.Raw | bytes:

@@ -1,5 +1,6 @@
 """Wakes this process's waiters when Redis announces a write."""
 
+import logging
 import selectors
 import socket
 import threading
@@ -12,7 +13,6 @@ from redis.connection import AbstractConnection
 from playnine.store.base import Head, Watch
 from playnine.store.redis.failures import FAILURES
 from playnine.store.redis.head_line import head_in
-from playnine.store.redis.hearing import Hearing
 from playnine.store.wakeups import HeadReader, Wakeups
 
 CHANNEL = "playnine:written:"
@@ -24,9 +24,13 @@ REDIAL_AFTER = 15.0
 # A process that was frozen for this long between requests may have lost its connection unawares.
 FROZEN_FOR = 3 * TIDY_EVERY
 SILENCE = "a write was not announced: the connection is silent, or PUBLISH is denied"
+log = logging.getLogger("playnine")
+
+# Seconds that an announcement may take.
+OVERDUE_AFTER = 1.0
 
 
-class Listener:
+class RedisListener:
     """One thread and one connection, subscribed to the rooms that this process's screens wait for.
 
     Only that thread touches the connection, since a TLS socket cannot be shared between threads.
@@ -154,3 +158,49 @@ def _head_in(message: bytes) -> Head | None:
         return head_in(message)
     except ValueError:  # From another release.
         return None
+
+
+class Hearing:
+    """Whether word of writes is getting through, judged without sending Redis anything.
+
+    A write that this process made, or came upon by reading, ought to be announced too. If it is not,
+    the connection has gone silent or the writer may not publish.
+    """
+
+    def __init__(self) -> None:
+        self.is_lost = False
+        # Once a subscription has been accepted and then let down, only an announcement proves the next.
+        self._needs_proof = False
+        self._lock = threading.Lock()
+        self._heard_at: dict[str, float] = {}
+        # When the word that is awaited of each room will be overdue.
+        self._expected: dict[str, float] = {}
+
+    def expect(self, code: str, since: float) -> None:
+        """Something happened to the room after `since`, by the monotonic clock."""
+        with self._lock:
+            if self._heard_at.get(code, since - 1) < since:
+                self._expected.setdefault(code, time.monotonic() + OVERDUE_AFTER)
+
+    def heard(self, code: str, *, is_a_write: bool) -> None:
+        with self._lock:
+            self._heard_at[code] = time.monotonic()
+            self._expected.pop(code, None)
+        if self.is_lost and (is_a_write or not self._needs_proof):
+            self.is_lost = self._needs_proof = False
+            log.info("event=wakeups_back")
+
+    def keep_only(self, codes: set[str]) -> None:
+        with self._lock:
+            self._heard_at = {code: at for code, at in self._heard_at.items() if code in codes}
+            self._expected = {code: at for code, at in self._expected.items() if code in codes}
+
+    def has_missed_a_word(self) -> bool:
+        with self._lock:
+            return any(overdue_at <= time.monotonic() for overdue_at in self._expected.values())
+
+    def lose(self, cause: str, *, needs_proof: bool) -> None:
+        self._needs_proof |= needs_proof
+        if not self.is_lost:
+            self.is_lost = True
+            log.warning("event=wakeups_lost cause=%r remedy='held polls read the store instead'", cause)

@@ -16,8 +16,9 @@ from playnine.store.base import DamagedRoom, Head, Store, Stored, StoreDown, Wat
 from playnine.store.per_process import PerProcess
 from playnine.store.redis.client import Client, Script
 from playnine.store.redis.head_line import digits_of, fields_of, head_in
-from playnine.store.redis.listener import CHANNEL, Listener
-from playnine.store.redis.shelf import RedisShelf, milliseconds, seconds_left
+
+from .items import RedisItems, milliseconds, seconds_left
+from .listener import CHANNEL, RedisListener
 
 log = logging.getLogger("playnine")
 
@@ -99,8 +100,8 @@ KEPT_FOR_TABLES = 0.1
 class RedisStore(Store):
     def __init__(self, url: str) -> None:
         self._client = PerProcess(lambda: Client(url))
-        self._listener = PerProcess(lambda: Listener(self._client.get().new_connection, self.head))
-        self.shelf: RedisShelf = RedisShelf(self._client)
+        self._listener = PerProcess(lambda: RedisListener(self._client.get().new_connection, self.head))
+        self.items: RedisItems = RedisItems(self._client)
 
     def head(self, code: str) -> Head | None:
         start = self._client.get().run("GETRANGE", ROOM + code, 0, MAX_HEAD_BYTES)
@@ -153,7 +154,7 @@ class RedisStore(Store):
                 head = stored.head
                 crowd = self.load_crowd(code) if head.crowd else b""
                 yield SavedRoom(code, *head.write, time.time() + left, stored.snapshot, head.crowd, crowd)
-        yield from self.shelf.everything(first)
+        yield from self.items.everything(first)
 
     def eviction_policy(self) -> str | None:
         limited = (each for each in self._client.get().memory_reports() if each.get("maxmemory"))

@@ -19,7 +19,7 @@ CROWD_MARK = "ifnull((SELECT mark FROM crowds WHERE crowds.code = rooms.code), 0
 State = tuple[object, object]
 
 
-class Listener:
+class SqliteListener:
     """SQLite cannot tell one process of another's write, so one thread looks on behalf of all waiters."""
 
     def __init__(self, database: Database, read_head: HeadReader) -> None:

@@ -16,8 +16,9 @@ from playnine.store.base import DamagedRoom, Head, Store, Stored, Watch
 from playnine.store.per_process import PerProcess
 from playnine.store.sqlite import backups
 from playnine.store.sqlite.database import Database
-from playnine.store.sqlite.listener import CROWD_MARK, Listener
-from playnine.store.sqlite.shelf import SqliteShelf
+from playnine.store.sqlite.listener import CROWD_MARK, SqliteListener
+
+from .items import SqliteItems
 
 log = logging.getLogger("playnine")
 
@@ -66,8 +67,8 @@ class SqliteStore(Store):
     def __init__(self, path: Path | str, clock: Callable[[], float] = time.time) -> None:
         self._path, self._clock = Path(path), clock
         self._database = PerProcess(lambda: Database(self._path, clock))
-        self._listener = PerProcess(lambda: Listener(self._database.get(), self.head))
-        self.shelf = SqliteShelf(self._database, clock)
+        self._listener = PerProcess(lambda: SqliteListener(self._database.get(), self.head))
+        self.items = SqliteItems(self._database, clock)
         self._swept_at = -math.inf
 
     def head(self, code: str) -> Head | None:

@@ -5,7 +5,7 @@ from ipaddress import ip_address
 
 from flask import request
 
-from playnine import lan
+from playnine.common import lan
 from playnine.web.context import context
 
 
@@ -29,3 +29,7 @@ def _is_this_machine(name: str) -> bool:
         return ip_address(name).is_loopback or ip_address(name).is_unspecified
     except ValueError:
         return name.rpartition(".")[2] == "localhost"
+
+
+def site_address() -> str:
+    return context().settings.public_url or base_for_phones(request.scheme, request.host, request.script_root)

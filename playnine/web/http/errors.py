@@ -9,17 +9,27 @@ from typing import Any
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from playnine.recent import Recent
-from playnine.refusals import Refusal, Refused
+from playnine.common.caching import Recent
+from playnine.common.refusals import Refusal, Refused
 from playnine.room.codes import tidy_code
-from playnine.service import NoSuchRoom
-from playnine.store.base import DamagedRoom, NewerRoom, StoreDown
-from playnine.store.shelf import DamagedItem, NewerItem
+from playnine.service.rooms import NoSuchRoom
+from playnine.store.base import (
+    DamagedRoom,
+    DamagedStore,
+    DiskFull,
+    NewerRoom,
+    NewerStore,
+    OutOfMemory,
+    QuotaSpent,
+    ReadOnlyStore,
+    StoreDown,
+)
+from playnine.store.items import DamagedItem, NewerItem
 from playnine.web.context import context
 from playnine.web.http.limits import MAX_REQUEST_BYTES
-from playnine.web.http.responses import show, typed_before
-from playnine.web.http.store_trouble import reason_for
-from playnine.web.present.error import Attempt, error_page
+from playnine.web.pages.error import Attempt, error_page
+
+from .responses import show, typed_before
 
 log = logging.getLogger("playnine")
 
@@ -28,6 +38,14 @@ LOG_AGAIN_AFTER = 60
 _HTTP_REASONS = {
     each.status.value: each
     for each in (Refusal.NOT_FOUND, Refusal.WRONG_METHOD, Refusal.TOO_LARGE, Refusal.BROKEN)
+}
+_REASONS: dict[type[StoreDown], Refusal] = {
+    DiskFull: Refusal.DISK_FULL,
+    OutOfMemory: Refusal.OUT_OF_MEMORY,
+    ReadOnlyStore: Refusal.READ_ONLY_STORE,
+    QuotaSpent: Refusal.QUOTA_SPENT,
+    DamagedStore: Refusal.DAMAGED_STORE,
+    NewerStore: Refusal.NEWER_STORE,
 }
 
 
@@ -57,7 +75,7 @@ def handle_errors(app: Flask) -> None:
     @app.errorhandler(StoreDown)
     def store_down(error: StoreDown) -> Response:
         reason = reason_for(error)
-        log_seldom(f"event={reason.value} cause={str(error)!r}")
+        log_seldom(f"event={reason.code} cause={str(error)!r}")
         if code := _code():
             context().service.could_not_reach(code)
         response = _page(Refused(reason))
@@ -68,14 +86,14 @@ def handle_errors(app: Flask) -> None:
     @app.errorhandler(NewerRoom)
     def unreadable(error: Exception) -> Response:
         reason = Refusal.NEWER_ROOM if isinstance(error, NewerRoom) else Refusal.DAMAGED_ROOM
-        log_seldom(f"room={_code()} event={reason.value}")
+        log_seldom(f"room={_code()} event={reason.code}")
         return _page(Refused(reason))
 
     @app.errorhandler(DamagedItem)
     @app.errorhandler(NewerItem)
     def unreadable_item(error: Exception) -> Response:
         reason = Refusal.NEWER_ITEM if isinstance(error, NewerItem) else Refusal.DAMAGED_ITEM
-        log_seldom(f"event={reason.value}")
+        log_seldom(f"event={reason.code}")
         return _page(Refused(reason))
 
     @app.errorhandler(HTTPException)
@@ -104,3 +122,7 @@ def _page(refusal: Refused) -> Response:
     is_holding = request.args.get("reload") == "hold"
     attempt = Attempt(request.method, request.path, _code(), typed_before(refusal), is_holding)
     return show(error_page(refusal, attempt), refusal)
+
+
+def reason_for(trouble: StoreDown) -> Refusal:
+    return _REASONS.get(type(trouble), Refusal.STORE_DOWN)

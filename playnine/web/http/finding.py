@@ -3,15 +3,23 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from playnine.refusals import Refusal, Refused
+from flask import request
+
+from playnine.common.refusals import Refusal, Refused
 from playnine.room.codes import tidy_code
 from playnine.room.model import Room
-from playnine.room.watch_link import is_link
-from playnine.service import Change, Loaded, NoSuchRoom
+from playnine.room.people.watch_link import is_link
+from playnine.service.rooms import Change, Loaded, NoSuchRoom
 from playnine.web import hooks
 from playnine.web.context import context
-from playnine.web.http import identity, limits, passes, password
-from playnine.web.http.senders import network
+
+from . import identity, limits, password
+from .requests import network
+
+COOKIE = "playnine_keys"
+KEYS_KEPT = 8
+# The screens that a browser can stay on without a place in the room.
+_SCREENS = ("tv", "join")
 
 
 def find_room(typed: str, *, as_player: bool = True) -> Loaded:
@@ -24,10 +32,10 @@ def find_room(typed: str, *, as_player: bool = True) -> Loaded:
         raise Refused(Refusal.UNKNOWN_ROOM, code=code) from None
     room = loaded.room
     if context().settings.rate_limits and not (room.admits(device) or room.opener == device):
-        if not (passes.has_pass(room) or room.network == network()):
+        if not (has_pass(room) or room.network == network()):
             # A right guess is refused too. Otherwise the refusals would show which guesses are wrong.
             limits.WRONG_CODES.check()
-        passes.give_pass(room)
+        give_pass(room)
     return loaded
 
 
@@ -77,3 +85,16 @@ def read_code(typed: str) -> str:
     if code := tidy_code(typed):
         return code
     raise Refused(Refusal.NOT_A_CODE if typed.strip() else Refusal.CODE_EMPTY)
+
+
+def has_pass(room: Room) -> bool:
+    return room.key in _keys() or request.args.get("key") == room.key
+
+
+def give_pass(room: Room) -> None:
+    if request.path.split("/")[1] in _SCREENS and identity.is_page_load() and _keys()[:1] != [room.key]:
+        identity.set_cookie(COOKIE, ".".join(list(dict.fromkeys([room.key, *_keys()]))[:KEYS_KEPT]))
+
+
+def _keys() -> list[str]:
+    return [key for key in request.cookies.get(COOKIE, "").split(".")[:KEYS_KEPT] if key]

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from flask import request
 
-from playnine.refusals import Refused
-from playnine.room.characters import CHARACTERS
-from playnine.room.names import tidy_name
+from playnine.common.refusals import Refused
+from playnine.room.people.characters import CHARACTERS
+from playnine.room.people.names import tidy_name
 from playnine.web.http import identity
 
 COOKIE = "playnine_golfer"

@@ -15,11 +15,11 @@ from flask import Response, g, request
 from werkzeug.datastructures import MultiDict
 from werkzeug.wsgi import get_host
 
+from playnine.common.refusals import Refusal, Refused
 from playnine.config import Settings
-from playnine.refusals import Refusal, Refused
-from playnine.web import learner
 from playnine.web.context import context
 from playnine.web.http.addresses import is_https
+from playnine.web.screens import learner
 
 COOKIE = "playnine"
 # The longest that browsers allow.

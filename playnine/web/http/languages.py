@@ -10,9 +10,9 @@ from playnine.i18n.choosing import Picked
 from playnine.room.model import Room
 from playnine.web.context import Context, context
 from playnine.web.http import identity
-from playnine.web.present.languages import Picker, choices_of, picker_of
-from playnine.web.present.live_page import LivePage
-from playnine.web.present.parts import Page
+from playnine.web.screens.board import LivePage
+from playnine.web.screens.languages import Picker, choices_of, picker_of
+from playnine.web.screens.parts import Page
 
 # These say how one load of a page came about, so a link to the same page leaves them out.
 _PASSING = ("lang", "seen", "idle", "open", "reload")

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from playnine.refusals import Refusal, Refused
+from playnine.common.refusals import Refusal, Refused
 from playnine.web.context import context
-from playnine.web.http.senders import network
+
+from .requests import network
 
 WINDOW = 10 * 60
 MAX_REQUEST_BYTES = 16 * 1024

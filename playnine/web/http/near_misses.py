@@ -9,7 +9,8 @@ from werkzeug.exceptions import MethodNotAllowed, NotFound
 from werkzeug.routing import RequestRedirect
 
 from playnine.room.codes import could_be_issued, tidy_code
-from playnine.web.http.responses import go_to
+
+from .responses import go_to
 
 # What a sentence, or a chat app, leaves on the end of a link.
 _TRAILING = re.compile(r"[^\w-]+$")

@@ -6,7 +6,7 @@ from flask import request
 
 from playnine.room.codes import tidy_code
 from playnine.room.model import Room
-from playnine.service import NoSuchRoom
+from playnine.service.rooms import NoSuchRoom
 from playnine.store.base import DamagedRoom, NewerRoom
 from playnine.web.context import context
 from playnine.web.http import identity

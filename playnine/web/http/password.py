@@ -11,16 +11,17 @@ from wsgiref.types import WSGIEnvironment
 
 from flask import request
 
-from playnine.refusals import Refusal, Refused
+from playnine.common.refusals import Refusal, Refused
 from playnine.store.base import StoreDown
 from playnine.store.formats.password import PASSWORD_GIVEN, PasswordGiven
 from playnine.store.kept import Kept
 from playnine.web.context import Context, context
 from playnine.web.http import identity
 from playnine.web.http.limits import WINDOW
-from playnine.web.http.senders import network
-from playnine.web.present.parts import Piece
 from playnine.web.render.drawing import PASSWORD_FIELD
+from playnine.web.screens.parts import Piece
+
+from .requests import network
 
 WRONG_PASSWORDS = 10
 # In seconds, from when it was last needed.
@@ -28,7 +29,7 @@ REMEMBERED_FOR = 3 * 365 * 24 * 3600
 
 
 class PasswordField(Piece):
-    template = "password.html"
+    template = "pages/password.html"
     # The link of the clubhouse whose form was refused, so that the next try starts its table too.
     clubhouse: str
 

@@ -9,8 +9,9 @@ import re
 from flask import Response, request
 
 from playnine.web.http import identity
-from playnine.web.http.responses import show
-from playnine.web.present.preview import preview_page
+from playnine.web.pages.links import preview_page
+
+from .responses import show
 
 # As each names itself. Apple's Messages poses as the first two, and Signal as WhatsApp.
 PREVIEWERS = (

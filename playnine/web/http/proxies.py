@@ -7,8 +7,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from playnine.common.platforms import LAMBDA, RAILWAY, Platform
 from playnine.config import Settings
-from playnine.platforms import LAMBDA, RAILWAY, Platform
 
 _FORWARDED = [f"HTTP_X_FORWARDED_{name}" for name in ("FOR", "PROTO", "HOST", "PORT", "PREFIX")]
 # More than any host name and port, and far less than a QR code holds.

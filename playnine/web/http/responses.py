@@ -1,17 +1,24 @@
-"""Answering with a page, or sending the browser to one."""
+"""Answering with a page or a file to save, or sending the browser elsewhere."""
 
-from collections.abc import Mapping
+import csv
+import io
+from collections.abc import Iterable, Mapping
 
 from flask import Response, request
 from markupsafe import Markup
 from werkzeug.utils import redirect
 
-from playnine.refusals import Refusal, Refused
+from playnine.common.refusals import Refusal, Refused
+from playnine.i18n.language import ENGLISH, Language
+from playnine.i18n.messages import Phrase, Words
 from playnine.web.context import context
 from playnine.web.http import identity, password
 from playnine.web.http.languages import picker_for
-from playnine.web.present.parts import Page
 from playnine.web.render.drawing import FORM_FIELDS, PICTURE, with_form_fields
+from playnine.web.screens.parts import Page
+
+# A spreadsheet would run a cell that begins with one of these, or their full-width twins.
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 def show(page: Page, refused: Refused | None = None, *, token: str = "") -> Response:
@@ -53,3 +60,32 @@ def go_to(path: str) -> Response:
     response = redirect(request.script_root + path, 303, Response)
     assert isinstance(response, Response)
     return response
+
+
+def download(body: bytes, name: str, content_type: str) -> Response:
+    """`name` is our own words, and never a player's."""
+    response = Response(body, content_type=content_type)
+    response.headers["Content-Disposition"] = f'attachment; filename="{name}"'
+    return response
+
+
+def spreadsheet_of(
+    rows: Iterable[Iterable[Words | float | None]], name: str, *, for_programs: bool = False
+) -> Response:
+    """In the browser's language, and as its spreadsheets expect. For programs it is always in English."""
+    languages = context().languages
+    language = ENGLISH if for_programs else languages.chosen_by(request.environ)
+    separator = languages.separator_for(request.environ, language)
+    out = io.StringIO()
+    # Quoting all text keeps a name whole in a spreadsheet that also splits on other marks.
+    writer = csv.writer(out, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows((_cell(words, language, separator) for words in row) for row in rows)
+    # Excel reads a file as UTF-8 only if it has the byte order mark.
+    return download(out.getvalue().encode("utf-8-sig"), name, "text/csv; charset=utf-8")
+
+
+def _cell(words: Words | float | None, language: Language, separator: str) -> str | float | None:
+    if isinstance(words, float) and separator == ";":
+        return str(words).replace(".", language.decimal_mark())
+    text = language.text(words) if isinstance(words, Phrase) else words
+    return f"'{text}" if isinstance(text, str) and text.startswith(_FORMULA_STARTS) else text

@@ -1,1 +1,1 @@
-"""Keeping a page current: polls, their pace, submitted forms, and pages with no script."""
+"""The poll: its protocol, holding it, its pace, and drawing its answer."""

@@ -6,26 +6,27 @@ from wsgiref.types import WSGIEnvironment
 
 from werkzeug.wsgi import get_host
 
-from playnine.refusals import Refused
+from playnine.common.refusals import Refused
+from playnine.room.forms.tokens import token_for
 from playnine.room.model import Room
 from playnine.room.play import without_play
-from playnine.room.tokens import token_for
-from playnine.service import Loaded
+from playnine.service.rooms import Loaded
 from playnine.store.base import Head
 from playnine.web import hooks
 from playnine.web.context import Context, SharedTable
 from playnine.web.http import identity, password
 from playnine.web.http.addresses import base_for_phones
 from playnine.web.http.languages import follow_host
-from playnine.web.learner import Learner
-from playnine.web.live.pacing import Role, role_of
-from playnine.web.present import slots
-from playnine.web.present.board import Board, Setting, Visit, poll_of
-from playnine.web.present.phone.board import phone_board
-from playnine.web.present.phone.viewpoint import viewpoint_of
-from playnine.web.present.table import table_of
-from playnine.web.present.tv.board import tv_board
+from playnine.web.phone.board import phone_board
+from playnine.web.phone.viewpoint import viewpoint_of
 from playnine.web.render.drawing import with_form_fields
+from playnine.web.screens import slots
+from playnine.web.screens.board import Board, Setting, Visit, poll_of
+from playnine.web.screens.learner import Learner
+from playnine.web.screens.table import table_of
+from playnine.web.tv.board import tv_board
+
+from .pacing import PollRole, role_of
 
 # By the first word of each live screen's address.
 PRESENTERS: dict[str, Callable[[Visit], Board]] = {"tv": tv_board, "play": phone_board}
@@ -54,10 +55,10 @@ class Viewer(NamedTuple):
         crowd = app.service.crowds.at(app.code_of(room), loaded.head)
         device = identity.device_of(self.secret)
         role = role_of(room, self.screen, device)
-        query = f"seen={seen_mark(loaded.head)}&key={room.key}&v={edition or self.edition(room)}"
+        query = f"seen={version_of(loaded.head)}&key={room.key}&v={edition or self.edition(room)}"
         query += (f"&heard={crowd.mark}" if crowd.mark else "") + (f"&as={role}" if role else "")
-        if role == Role.WATCHER:
-            app.service.gallery.note(app.code_of(room), device)
+        if role == PollRole.WATCHER:
+            app.service.watchers.note(app.code_of(room), device)
         shared = shared_table(app, loaded)
         for note in hooks.SHOWING:
             note(app.service, room, device)
@@ -102,7 +103,7 @@ class Viewer(NamedTuple):
         return "".join(renderer.part(part, visit.root).patch(marks) for part in parts).encode()
 
 
-def seen_mark(head: Head) -> str:
+def version_of(head: Head) -> str:
     return f"{head.revision}.{head.write_id}"
 
 

@@ -4,11 +4,12 @@ import sys
 import threading
 import time
 
-from playnine.platforms import Platform
-from playnine.service import Loaded, NoSuchRoom, Service
+from playnine.common.platforms import Platform
+from playnine.service.rooms import Loaded, NoSuchRoom, Service
 from playnine.store.base import Head, Watch
-from playnine.web.live.asking import Poll
-from playnine.web.live.pacing import LONGEST_HOLD, REACTIONS_EVERY
+
+from .pacing import LONGEST_HOLD, REACTIONS_EVERY
+from .poll import Poll
 
 HELD_BY_GEVENT = 8000
 # So that a wait for something that is already due is not a busy loop.

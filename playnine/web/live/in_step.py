@@ -8,11 +8,11 @@ import threading
 import time
 from dataclasses import dataclass, field
 
-from playnine.patience import in_turn
-from playnine.recent import Recent
-from playnine.service import ROOMS_REMEMBERED
+from playnine.common.caching import Recent, in_turn
+from playnine.service.rooms import ROOMS_REMEMBERED
 from playnine.store.base import Head, Store
-from playnine.web.live.pacing import IN_PLAY
+
+from .pacing import IN_PLAY
 
 # Any longer, and two groups of screens could take turns without ever meeting.
 SHARED_FOR = IN_PLAY / 2

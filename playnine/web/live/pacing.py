@@ -17,7 +17,7 @@ _SOONEST = 0.05
 _PHASES_OF_PLAY = (Phase.OPENING.value, Phase.PLAYING.value)
 
 
-class Role(StrEnum):
+class PollRole(StrEnum):
     """A phone that can hear of things less often than the rest. Its poll's address says so."""
 
     # The table is waiting for its own tap, whose answer brings the board.
@@ -27,7 +27,7 @@ class Role(StrEnum):
 
 # A held poll waits this long before it answers with nothing but reactions, so that they come in batches.
 # Most of a watcher's then come with a move.
-REACTIONS_EVERY = {"tv": 0.3, "play": IN_PLAY, Role.WATCHER: 3 * IN_PLAY}
+REACTIONS_EVERY = {"tv": 0.3, "play": IN_PLAY, PollRole.WATCHER: 3 * IN_PLAY}
 
 
 def role_of(room: Room, screen: str, device: str) -> str:
@@ -35,12 +35,12 @@ def role_of(room: Room, screen: str, device: str) -> str:
         return ""
     own, game = room.players_on(device), room.game
     if not own:
-        return Role.WATCHER if room.watcher_on(device) else ""
+        return PollRole.WATCHER if room.watcher_on(device) else ""
     if game is None or room.phase is not Phase.PLAYING:
         return ""
     mover = game.seated[game.hole.turn]
     is_own_turn = any(each.id == mover and not each.cover for each in own) and mover not in room.timed_out
-    return Role.MOVER if is_own_turn else ""
+    return PollRole.MOVER if is_own_turn else ""
 
 
 def poll_after(
@@ -64,7 +64,7 @@ def poll_after(
         return pause
     if head.phase in _PHASES_OF_PLAY:
         # Whole steps, so that the mover stays in step too.
-        wait = max(2 * IN_PLAY if role == Role.MOVER else IN_PLAY, idle / 100)
+        wait = max(2 * IN_PLAY if role == PollRole.MOVER else IN_PLAY, idle / 100)
     else:
         wait = max(AT_REST, min(idle / 30, 3), idle / 100)
     if hidden:

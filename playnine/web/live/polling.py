@@ -4,20 +4,20 @@ import time
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from playnine.refusals import Refused
-from playnine.service import Loaded, NoSuchRoom
+from playnine.common.refusals import Refused
+from playnine.service.rooms import Loaded, NoSuchRoom
 from playnine.store.base import DamagedRoom, Head, NewerRoom, StoreDown
 from playnine.web.context import Context
 from playnine.web.http import identity
-from playnine.web.http.compression import encoded
-from playnine.web.http.headers import FRAGMENT_HEADERS
-from playnine.web.learner import learner_of
-from playnine.web.live.asking import Poll, read_poll
+from playnine.web.http.headers import FRAGMENT_HEADERS, encoded
 from playnine.web.live.boards import Viewer
 from playnine.web.live.holding import Holder, news_for
 from playnine.web.live.in_step import SharedReads
-from playnine.web.live.pacing import IN_PLAY, poll_after, role_of
-from playnine.web.live.strain import Strain
+from playnine.web.screens.learner import learner_of
+
+from .overload import Overload
+from .pacing import IN_PLAY, poll_after, role_of
+from .poll import Poll, read_poll
 
 # Where a poll leaves the error that it met, for its route to explain.
 TROUBLE = "playnine.trouble"
@@ -33,7 +33,7 @@ class Polls:
         self._service = app.service
         self._reads = SharedReads(app.service.store)
         self.holder = Holder(app.service, hold_capacity)
-        self.strain = Strain(app.service.store.time_queued)
+        self.overload = Overload(app.service.store.time_queued)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if poll := read_poll(environ):
@@ -50,13 +50,13 @@ class Polls:
             held=self.holder.has_room,
             role=role_of(loaded.room, "play", device),
             sooner=self._reads.since_last_step(loaded.room.code),
-            pause=self.strain.pause,
+            pause=self.overload.pause,
         )
         return _pace(wait)
 
     def _answer_poll(self, poll: Poll, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
-        if not self.strain.give_way():
-            return _send(environ, start, None, _pace(self.strain.pause + IN_PLAY))
+        if not self.overload.give_way():
+            return _send(environ, start, None, _pace(self.overload.pause + IN_PLAY))
         html, role, read_at = None, poll.role, None
         try:
             if poll.link:
@@ -85,7 +85,7 @@ class Polls:
             held=held,
             role=role,
             sooner=0 if read_at is None else max(time.time() - read_at, 0),
-            pause=self.strain.pause,
+            pause=self.overload.pause,
         )
         return _send(environ, start, html, _pace(wait))
 

@@ -30,6 +30,7 @@ _LIVE_SCRIPTS = (
     "js/live/countdown.js",
 )
 
+# Features add their own.
 BUNDLES: dict[str, tuple[str, ...]] = {
     "css/site.css": ("css/base.css", "css/languages.css", "css/cards.css", "css/still.css", "css/share.css"),
     "css/rules-page.css": (
@@ -46,22 +47,6 @@ BUNDLES: dict[str, tuple[str, ...]] = {
         "css/scorecard.css",
         "css/still.css",
         "css/scorecard-sheet.css",
-    ),
-    "css/clubhouse-page.css": (
-        "css/base.css",
-        "css/languages.css",
-        "css/cards.css",
-        "css/scorecard.css",
-        "css/still.css",
-        "css/share.css",
-        "css/clubhouse.css",
-    ),
-    "js/clubhouse-page.js": (
-        "js/share.js",
-        "js/dates.js",
-        "js/fetch-page.js",
-        "js/luck.js",
-        "js/print-links.js",
     ),
     "css/phone-page.css": (
         "css/base.css",
@@ -104,11 +89,6 @@ BUNDLES: dict[str, tuple[str, ...]] = {
         "css/tv-upright.css",
         "css/tv-forced-colours.css",
     ),
-    "css/replay-page.css": ("css/base.css", "css/languages.css", "css/cards.css", "css/replay.css"),
-    "css/luck-page.css": ("css/base.css", "css/languages.css", "css/cards.css", "css/luck.css"),
-    "js/replay-page.js": ("js/fetch-page.js", "js/replay.js", "js/tv-remote.js"),
-    "js/luck-page.js": ("js/fetch-page.js", "js/luck.js"),
-    "js/pad-page.js": ("js/pad.js", "js/pad-drafts.js"),
     "js/phone-page.js": (
         *_LIVE_SCRIPTS,
         "js/sound.js",

@@ -8,7 +8,7 @@ from operator import add
 
 from markupsafe import escape
 
-from playnine.frozen import Frozen
+from playnine.common.frozen import Frozen
 
 # Players' text is escaped, so it can never spell any of these.
 INNER_PART = "<!--part {}-->"

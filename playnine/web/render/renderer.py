@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 from msgspec.structs import astuple
 
-from playnine.frozen import Frozen
+from playnine.common.frozen import Frozen
 from playnine.i18n.language import Language
 from playnine.i18n.messages import Phrase
-from playnine.web.present.parts import Page, Part, Piece
+from playnine.web.screens.parts import Page, Part, Piece
 
 from .assets import Assets
 from .drawing import INNER_PART, Drawing

@@ -2,12 +2,12 @@
 
 from flask import Blueprint, Response, request
 
-from playnine.refusals import Refused
+from playnine.common.refusals import Refused
 from playnine.web.hooks import STARTS
 from playnine.web.http import identity, own_rooms
 from playnine.web.http.finding import new_room
 from playnine.web.http.responses import go_to, show
-from playnine.web.present.front import Door, front_page
+from playnine.web.pages.front import Door, front_page
 
 blueprint = Blueprint("front", __name__)
 

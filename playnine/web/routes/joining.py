@@ -4,19 +4,18 @@ import logging
 
 from flask import Blueprint, Response, request
 
-from playnine.refusals import Refusal, Refused
-from playnine.room import characters, claims, seating
+from playnine.common.refusals import Refusal, Refused
 from playnine.room.model import Farewell, Room
-from playnine.service import Change, Loaded
+from playnine.room.people import characters, claims, seating
+from playnine.service.rooms import Change, Loaded
 from playnine.web.context import context
-from playnine.web.http import golfer, identity, limits
+from playnine.web.http import forms, golfer, identity, learning, limits
 from playnine.web.http.finding import find_room
 from playnine.web.http.responses import go_to, show, typed_before
-from playnine.web.live import forms, learning
 from playnine.web.live.boards import shared_table
-from playnine.web.present import slots
-from playnine.web.present.join import join_page
-from playnine.web.present.slots import Screens, screens_of
+from playnine.web.pages.join import join_page
+from playnine.web.screens import slots
+from playnine.web.screens.slots import Screens, screens_of
 
 blueprint = Blueprint("joining", __name__)
 log = logging.getLogger("playnine")
@@ -75,7 +74,7 @@ def _way_in(found: Room, device: str) -> tuple[str, Change]:
     if seat is not None:
         return "claimed", lambda room, now: claims.claim(room, device, seat, now)
     if request.form.get("mode") == "watch":
-        gone = context().service.gallery.arrive(found.code, found, device)
+        gone = context().service.watchers.arrive(found.code, found, device)
         return "watching", lambda room, now: seating.watch(room, device, name, gone)
     return "joined", lambda room, now: _seated(room, device, name, now)
 

@@ -2,25 +2,23 @@
 
 from flask import Blueprint, Response, current_app, request
 
-from playnine.refusals import Refusal, Refused
-from playnine.room.errors import Stale, Unconfirmed
-from playnine.service import Loaded
+from playnine.common.refusals import Refusal, Refused, Stale, Unconfirmed
+from playnine.service.rooms import Loaded
 from playnine.web import hooks
 from playnine.web.context import context
-from playnine.web.http import identity, own_rooms
+from playnine.web.http import forms, identity, learning, own_rooms
 from playnine.web.http.finding import find_room, find_to_watch
 from playnine.web.http.headers import FRAMED_BY_US
+from playnine.web.http.reloading import reloading
 from playnine.web.http.responses import go_to, is_htmx, show
-from playnine.web.live import forms, learning
-from playnine.web.live.boards import seen_mark
-from playnine.web.live.reloading import reloading
-from playnine.web.live.submitting import answer_in_place, answer_post, submit, turn_poll_away, visit_to
-from playnine.web.present.phone.confirm import confirmation_of
-from playnine.web.present.phone.page import holds_still_for, phone_page
-from playnine.web.present.phone.pulse import pulse_every, pulse_of
-from playnine.web.present.phone.review import ReviewPage, cleared_grids, reviews_of
-from playnine.web.present.phone.viewpoint import viewpoint_of
-from playnine.web.present.slots import screens_of
+from playnine.web.live.boards import version_of
+from playnine.web.phone.confirm import confirmation_of
+from playnine.web.phone.page import holds_still_for, phone_page, pulse_every, pulse_of
+from playnine.web.phone.review import ReviewPage, cleared_grids, reviews_of
+from playnine.web.phone.viewpoint import viewpoint_of
+from playnine.web.screens.slots import screens_of
+
+from .submitting import answer_in_place, answer_post, submit, turn_poll_away, visit_to
 
 blueprint = Blueprint("phone", __name__)
 
@@ -72,7 +70,7 @@ def review(code: str) -> Response:
     if not loaded.room.players_on(device):
         return go_to(f"/play/{loaded.room.code}")
     phone, kept = viewpoint_of(visit_to("play", loaded)), context().reviews
-    key = (loaded.room.code, seen_mark(loaded.head), device)
+    key = (loaded.room.code, version_of(loaded.head), device)
     if (reviews := kept.get(key)) is None:
         kept.put(key, reviews := reviews_of(phone))
     return show(ReviewPage(phone.visit.here, phone.address_of("rules"), reviews, cleared_grids(phone)))
@@ -83,7 +81,7 @@ def pulse(code: str) -> Response:
     """Framed by any page that holds still: it keeps the seat present."""
     loaded = find_to_watch(code)
     phone, shown = viewpoint_of(visit_to("play", loaded)), request.args.get("shown")
-    response = show(pulse_of(phone, shown, seen_mark(loaded.head), reloading(loaded, pulse_every(phone))))
+    response = show(pulse_of(phone, shown, version_of(loaded.head), reloading(loaded, pulse_every(phone))))
     response.headers.update(FRAMED_BY_US)
     return response
 
@@ -111,7 +109,7 @@ def _show(loaded: Loaded, refused: Refused | None = None) -> Response:
         own_rooms.note(room)
     phone = viewpoint_of(visit_to("play", loaded, refused))
     updates, opens_menu = reloading(loaded, holds_still_for(phone)), request.args.get("open") == "menu"
-    shown = phone_page(phone, updates, seen_mark(loaded.head), opens_menu=opens_menu)
+    shown = phone_page(phone, updates, version_of(loaded.head), opens_menu=opens_menu)
     return show(shown, refused, token=str(phone.token))
 
 

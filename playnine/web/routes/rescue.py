@@ -4,14 +4,13 @@ import logging
 
 from flask import Blueprint, Response, request
 
-from playnine.refusals import Refusal, Refused
-from playnine.room import rescue
+from playnine.common.refusals import Refusal, Refused
+from playnine.room.people import rescue
 from playnine.web.context import context
-from playnine.web.http import identity
+from playnine.web.http import identity, learning
 from playnine.web.http.finding import find_room
 from playnine.web.http.responses import go_to, show
-from playnine.web.live import learning
-from playnine.web.present.rescue import rescue_page
+from playnine.web.pages.links import rescue_page
 
 blueprint = Blueprint("rescue", __name__)
 log = logging.getLogger("playnine")

@@ -5,11 +5,11 @@ from flask import Blueprint, Response, request
 from playnine.room.model import Phase, Room
 from playnine.store.base import StoreDown
 from playnine.web.context import context
+from playnine.web.howto.page import rules_at_table, standard_rules
 from playnine.web.http import identity, own_rooms
 from playnine.web.http.finding import find_to_watch
 from playnine.web.http.languages import follow_host
 from playnine.web.http.responses import show
-from playnine.web.present.howto.page import rules_at_table, standard_rules
 
 blueprint = Blueprint("howto", __name__)
 

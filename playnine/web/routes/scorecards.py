@@ -2,15 +2,14 @@
 
 from flask import Blueprint, Response, request
 
-from playnine.refusals import Refusal, Refused
+from playnine.common.refusals import Refusal, Refused
 from playnine.room.model import Phase, Room
 from playnine.web.http import identity
-from playnine.web.http.downloads import spreadsheet_of
 from playnine.web.http.finding import find_to_watch
-from playnine.web.http.responses import go_to, show
-from playnine.web.present import slots
-from playnine.web.present.keepsake import scorecard_page, spreadsheet_rows
-from playnine.web.present.table import Table, table_of_last_game
+from playnine.web.http.responses import go_to, show, spreadsheet_of
+from playnine.web.pages.printed_scorecard import scorecard_page, spreadsheet_rows
+from playnine.web.screens import slots
+from playnine.web.screens.table import Table, table_of_last_game
 
 blueprint = Blueprint("scorecards", __name__)
 

@@ -2,14 +2,14 @@
 
 from flask import Blueprint, Response, request
 
-from playnine.refusals import Refusal, Refused
-from playnine.room.errors import Stale, Unconfirmed
-from playnine.service import Loaded
+from playnine.common.refusals import Refusal, Refused, Stale, Unconfirmed
+from playnine.service.rooms import Loaded
 from playnine.web.http.finding import find_room, find_to_watch
+from playnine.web.http.reloading import reloading
 from playnine.web.http.responses import is_htmx, show
-from playnine.web.live.reloading import reloading
-from playnine.web.live.submitting import answer_in_place, answer_post, submit, turn_poll_away, visit_to
-from playnine.web.present.tv.board import TvPage, tv_board
+from playnine.web.tv.board import TvPage, tv_board
+
+from .submitting import answer_in_place, answer_post, submit, turn_poll_away, visit_to
 
 blueprint = Blueprint("tv", __name__)
 

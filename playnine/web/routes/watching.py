@@ -2,15 +2,15 @@
 
 from flask import Blueprint, Response, request
 
-from playnine.refusals import Refusal, Refused
-from playnine.room import watch_link
+from playnine.common.refusals import Refusal, Refused
 from playnine.room.model import Room
-from playnine.service import Loaded
+from playnine.room.people import watch_link
+from playnine.service.rooms import Loaded
 from playnine.web.context import context
 from playnine.web.http import golfer, identity, limits
 from playnine.web.http.finding import find_by_link
 from playnine.web.http.responses import go_to, show, typed_before
-from playnine.web.present.watch import watch_page
+from playnine.web.pages.links import watch_page
 
 blueprint = Blueprint("watching", __name__)
 
@@ -34,7 +34,7 @@ def enter(link: str) -> Response:
         identity.check_post()
         limits.JOINS.spend()
         service, code = context().service, context().code_of(loaded.room)
-        gone = service.gallery.arrive(code, service.look(code, None).room, device)
+        gone = service.watchers.arrive(code, service.look(code, None).room, device)
         room = service.change(code, None, admitted).room
     except Refused as refused:
         return _door(find_by_link(link), refused)

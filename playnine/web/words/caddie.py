@@ -1,9 +1,9 @@
-"""The caddie's words: a move as an order, and the reason for it."""
+"""The caddie's words: a move as an order, the reason for it, and its review of a hole."""
 
 from collections.abc import Sequence
 
-from playnine.bots.caddie import Advice, Reason
-from playnine.i18n import Message, Name, _, pgettext
+from playnine.bots.caddie import Advice, Reason, Regret, Review
+from playnine.i18n import Message, Name, Percent, Rounded, _, pgettext
 from playnine.rules import Grid, Move, Options, Verb
 
 from .cards import an_action, slot_place
@@ -67,6 +67,7 @@ _OFF_THE_GRID = {
     Verb.DISCARD: _("Throw it away."),
     Verb.SKIP: _("Skip."),
 }
+UNREADABLE = _("The moves of this hole could not be read, so there is no review.")
 
 
 def move_words(move: Move, grid: Grid, options: Options) -> Message:
@@ -105,3 +106,35 @@ def _card_at(grid: Grid, slot: int, options: Options) -> Message:
     return pgettext(
         "card, as an object", "your {value}<unseen>, {place}</unseen>", value=card.value, place=place
     )
+
+
+def verdict_words(review: Review) -> Message:
+    if review.regret:
+        return _cost(review.regret)
+    if not review.choices:
+        return _("You made no choice of your own in this hole’s turns, so there is nothing to review.")
+    if review.stood_in:
+        return _("The caddie made some of your moves. None of your own was much worse than its choice.")
+    return _("<b>Well played.</b> No choice of yours was much worse than the caddie’s.")
+
+
+def _cost(regret: Regret) -> Message:
+    if regret.chances is None:
+        # Translators: the figure always has one decimal place: "1.0", "2.5".
+        return _(
+            "Your costliest choice gave away about <b>{figure} strokes</b>, "
+            "judged on what you could see then.",
+            figure=Rounded(regret.strokes),
+        )
+    advised, played, of_the_hole = regret.chances
+    if of_the_hole:
+        sentence = _(
+            "Your costliest choice cut your chance of winning the hole from about <b>{advised}</b> "
+            "to <b>{played}</b>, judged on what you could see then."
+        )
+    else:
+        sentence = _(
+            "Your costliest choice cut your chance of winning the game from about <b>{advised}</b> "
+            "to <b>{played}</b>, judged on what you could see then."
+        )
+    return sentence.filled(advised=Percent(abs(advised)), played=Percent(abs(played)))

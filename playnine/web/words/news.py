@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from playnine.i18n import Message, Name, Words, _
 from playnine.room.model import TURN_ENDINGS, Notice
 from playnine.rules import Happened, Options
-from playnine.web.present.table import Item
+from playnine.web.screens.table import NewsItem
 
 from .cards import a_card, a_number, an_action
 
@@ -111,7 +111,7 @@ _ABOUT_NOBODY: dict[str, Message] = {
 }
 
 
-def news_line(item: Item, options: Options, *, is_own: bool = False, is_cramped: bool = False) -> Message:
+def news_line(item: NewsItem, options: Options, *, is_own: bool = False, is_cramped: bool = False) -> Message:
     """`is_own` when it is told to the player whom it is about, and `is_cramped` to let the name be cut."""
     if item.kind in _ABOUT_NOBODY:
         return _ABOUT_NOBODY[item.kind]
@@ -121,7 +121,9 @@ def news_line(item: Item, options: Options, *, is_own: bool = False, is_cramped:
     return sentence.filled(name=Name(item.name or "", whole=not is_cramped), **_cards(item, options))
 
 
-def turn_line(item: Item, news: Sequence[Item], options: Options, *, is_cramped: bool = False) -> Message:
+def turn_line(
+    item: NewsItem, news: Sequence[NewsItem], options: Options, *, is_cramped: bool = False
+) -> Message:
     """Like `news_line`, but a turn's last step also tells what was taken or thrown before it."""
     dealt = max((each.beat for each in news if each.kind == Notice.DEALT), default=0)
     steps = [
@@ -140,7 +142,7 @@ def turn_line(item: Item, news: Sequence[Item], options: Options, *, is_cramped:
     return sentence.filled(name=Name(item.name or "", whole=not is_cramped), **cards)
 
 
-def _cards(item: Item, options: Options) -> dict[str, Words]:
+def _cards(item: NewsItem, options: Options) -> dict[str, Words]:
     if item.card is None:
         return {}
     if item.kind == Happened.NAMED:

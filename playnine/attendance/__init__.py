@@ -1,1 +1,0 @@
-"""Who has reached a room and when, and when nobody could."""

@@ -1,0 +1,1 @@
+"""A whole clubhouse as a file to keep."""

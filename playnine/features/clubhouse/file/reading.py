@@ -1,0 +1,201 @@
+"""Reading a clubhouse's file, which may have been through an editor or an email. Raises Refused."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+import msgspec
+from msgspec import Raw, Struct
+
+from playnine.common.refusals import Refused
+from playnine.features.clubhouse.model.entries import Entry, entry_of
+from playnine.features.clubhouse.model.house import GAMES_WITH_REPLAYS, MAX_GAMES, MAX_MEMBERS, Member
+from playnine.features.clubhouse.model.keepers import tidy_clubhouse_name
+from playnine.features.clubhouse.model.members import OTHER_NAMES_KEPT
+from playnine.features.clubhouse.refusals import ClubRefusal
+from playnine.features.games import model
+from playnine.features.games.model import MOST_REPLAY_BYTES, Entrant, FinishedGame, Split
+from playnine.room.people.names import tidy_name
+from playnine.rules import HOUSE_RULES, Options, card, record_text
+from playnine.rules.options import MAX_PLAYERS
+from playnine.rules.ranking import Result, Row
+
+from .text import json_in
+from .writing import FORMAT, KIND, FiledGame, FiledHole, FiledMember, FiledPlayer, check_of
+
+T = TypeVar("T")
+
+# Each is many times what a real one takes, however it is indented. They bound the memory that a file can use.
+_LONGEST_GAME = 1_000_000
+_LONGEST_MEMBERS = 8_000_000
+_LONGEST_NAME = 1000
+_LONGEST_PATH = 80
+
+
+class _Kind(Struct):
+    play_nine: str = ""
+    format: int = 0
+
+
+class _File(Struct):
+    name: str
+    founded: datetime
+    members: Raw
+    games: Raw
+
+
+class _AnyGame(Struct):
+    finished: Raw
+
+
+class Contents(NamedTuple):
+    name: str
+    founded_at: float
+    members: tuple[Member, ...]
+    # Each is for `game_in`.
+    games: Sequence[Raw]
+
+
+def contents_of(upload: bytes) -> Contents:
+    body = json_in(upload)
+    kind = _decoded(body, _Kind)
+    if kind.play_nine != KIND:
+        raise Refused(ClubRefusal.FILE_FOREIGN)
+    if kind.format != FORMAT:
+        raise Refused(ClubRefusal.FILE_NEWER) if kind.format > FORMAT else _bad("format")
+    file = _decoded(body, _File)
+    if len(file.members) > _LONGEST_MEMBERS or _has_too_many_games(body):
+        raise _too_full()
+    _decoded(file.games, list[_AnyGame], "games")
+    if not 0 <= (founded := _seconds(file.founded)) < model.END_OF_TIME:
+        raise _bad("founded")
+    try:
+        name = tidy_clubhouse_name(file.name[:_LONGEST_NAME])
+    except Refused:
+        raise _bad("name") from None
+    return Contents(name, founded, _members(file.members), _decoded(file.games, list[Raw], "games"))
+
+
+def game_in(contents: Contents, index: int, game_id: str, house: str) -> tuple[FinishedGame, Entry]:
+    if len(contents.games[index]) > _LONGEST_GAME:
+        raise Refused(ClubRefusal.FILE_BAD_GAME, number=index + 1)
+    filed = _decoded(contents.games[index], FiledGame, f"games[{index}]")
+    members = {player.id: player.member for player in filed.players if player.member is not None}
+    try:
+        game = _game(filed, game_id, house)
+        # Reading replays is most of the work, so those that will not be kept are not read.
+        if index < len(contents.games) - GAMES_WITH_REPLAYS:
+            game = replace(game, replays=())
+        fits = (
+            model.is_coherent(game)
+            and game.holes_scored > 0
+            and len(set(members.values())) == len(members)
+            and {member.id for member in contents.members}.issuperset(members.values())
+            and not any(player.level and player.id in members for player in filed.players)
+            and filed.replays_check == check_of(filed.replays)
+            and sum(map(len, game.replays)) <= MOST_REPLAY_BYTES
+            and all(_is_replay_of(game, text) for text in game.replays if text)
+        )
+    except (Refused, LookupError, ValueError):
+        fits = False
+    if not fits:
+        raise Refused(ClubRefusal.FILE_BAD_GAME, number=index + 1)
+    return game, entry_of(game, members, is_struck_out=filed.struck_out)
+
+
+def _decoded(body: bytes | Raw, shape: type[T], within: str = "") -> T:
+    try:
+        # Not strictly, since some editors write 9 as 9.0.
+        return msgspec.json.decode(body, type=shape, strict=False)
+    except msgspec.ValidationError as error:
+        path = re.search(r" - at `\$([^`]*)`$", str(error))
+        field = re.search(r"field `(\w+)`", str(error), re.ASCII)
+        where = f"{within}{path[1] if path else ''}{f'.{field[1]}' if field else ''}".lstrip(".")
+        raise _bad(where[:_LONGEST_PATH]) if where else Refused(ClubRefusal.FILE_FOREIGN) from None
+    except (msgspec.DecodeError, RecursionError, ValueError) as error:
+        if "truncated" in str(error):
+            raise Refused(ClubRefusal.FILE_CUT_SHORT) from None
+        at = re.search(r"\(byte (\d+)\)", str(error))
+        line = bytes(body).count(b"\n", 0, int(at[1]) if at else 0) + 1
+        raise Refused(ClubRefusal.FILE_UNREADABLE, number=line) from None
+
+
+def _has_too_many_games(body: bytes) -> bool:
+    """Counted before they are read."""
+    return any(count > MAX_GAMES for count, _ in enumerate(re.finditer(rb'"finished"\s*:', body), 1))
+
+
+def _members(listed: Raw) -> tuple[Member, ...]:
+    filed, members, taken = _decoded(listed, list[FiledMember], "members"), [], set[object]()
+    if len(filed) > MAX_MEMBERS:
+        raise _too_full()
+    for index, each in enumerate(filed):
+        try:
+            name, *others = map(_name, (each.name, *each.other_names[-OTHER_NAMES_KEPT:]))
+        except Refused:
+            raise _bad(f"members[{index}].name") from None
+        if taken & {each.id, name} or not (0 < each.id < 10**9 and 0 <= each.colour < MAX_PLAYERS):
+            raise _bad(f"members[{index}]")
+        taken |= {each.id, name}
+        members.append(Member(each.id, name, each.colour, tuple(others)))
+    return tuple(members)
+
+
+def _game(filed: FiledGame, game_id: str, house: str) -> FinishedGame:
+    if not set(filed.rules) <= set(HOUSE_RULES):
+        raise ValueError("an unknown house rule")
+    players = filed.players
+    return FinishedGame(
+        game_id,
+        _seconds(filed.finished),
+        Options(filed.holes, **dict.fromkeys(filed.rules, True)),
+        tuple(
+            Entrant(each.id, _name(each.name), each.colour, each.level, each.tips, each.caddie_holes)
+            for each in players
+        ),
+        tuple(map(_row, players)),
+        ended_early=filed.ended_early,
+        is_scorepad=filed.scorepad,
+        replays=filed.replays,
+        last_cards=tuple((each.id, tuple(map(card, each.last_cards))) for each in players if each.last_cards),
+        splits=tuple(Split(each.id, *each.split) for each in players if each.split) or None,
+        home=house,
+    )
+
+
+def _row(player: FiledPlayer) -> Row:
+    return Row(
+        player.id, tuple(_result(each) if each else None for each in player.holes), *player.start, player.left
+    )
+
+
+@lru_cache(4096)
+def _result(hole: FiledHole) -> Result:
+    return Result(*msgspec.structs.astuple(hole))
+
+
+def _name(typed: str) -> str:
+    return _tidied(typed[:_LONGEST_NAME])
+
+
+_tidied = lru_cache(2 * MAX_MEMBERS)(tidy_name)
+
+
+def _is_replay_of(game: FinishedGame, text: str) -> bool:
+    record = record_text.decode(text)
+    return record.options == game.options and {each.id for each in game.entrants}.issuperset(record.players)
+
+
+def _seconds(time: datetime) -> float:
+    return (time if time.tzinfo else time.replace(tzinfo=UTC)).timestamp()
+
+
+def _bad(where: str) -> Refused:
+    return Refused(ClubRefusal.FILE_BAD_VALUE, where=where)
+
+
+def _too_full() -> Refused:
+    return Refused(ClubRefusal.FILE_TOO_FULL, limit=MAX_GAMES, members=MAX_MEMBERS)

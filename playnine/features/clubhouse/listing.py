@@ -1,0 +1,49 @@
+"""`playnine clubhouses`: a server's own, for whoever runs it."""
+
+import secrets
+from collections.abc import Iterator
+from datetime import UTC, datetime
+
+from playnine.features.clubhouse.model.house import Clubhouse
+from playnine.features.clubhouse.storage.archive import Archive
+from playnine.store.items import DamagedItem, NewerItem
+
+from .model import keepers
+
+
+def listing(archive: Archive, site: str, now: float, *, with_keeper_links: bool) -> Iterator[str]:
+    """A paragraph for each, the last visited first. Listing is no visit, but making a keeper's link is."""
+    houses = []
+    for house_id in archive.clubhouses.every_id():
+        try:
+            if house := archive.clubhouses.get(house_id):
+                houses.append(house)
+        except (DamagedItem, NewerItem) as error:
+            cause = "was saved by a newer version" if isinstance(error, NewerItem) else "is damaged"
+            yield f"The clubhouse stored as {house_id} {cause}."
+    for house in sorted(houses, key=lambda house: -house.visited_at):
+        visited = datetime.fromtimestamp(house.visited_at, UTC).date()
+        lines = [
+            house.name,
+            f"  games: {house.tally.games}, members: {len(house.members)}, last visit: {visited}",
+            f"  {site}/clubhouse/{house.link}",
+        ]
+        if with_keeper_links:
+            lines.append(f"  to become its keeper: {site}{for_the_owner(archive, house, now)}")
+        yield "\n".join(lines)
+
+
+def path_of(house: Clubhouse, secret: str) -> str:
+    """It names the clubhouse by its id, so that it outlasts a replaced link."""
+    return f"/clubhouses/keeper/{house.id}/{secret}"
+
+
+def for_the_owner(archive: Archive, house: Clubhouse, now: float) -> str:
+    """An invitation in the first keeper's name. When a server's address changes, every cookie is lost."""
+    key = secrets.token_hex(16)
+
+    def invited(house: Clubhouse) -> Clubhouse:
+        return keepers.with_invitation(house, house.keepers[0], key, now)
+
+    house = archive.clubhouses.change(house.id, invited) or house
+    return path_of(house, keepers.invitation_of(house, house.keepers[0], key, now) or "")

@@ -1,0 +1,1 @@
+"""A clubhouse's members, totals and keepers. Pure."""

@@ -1,0 +1,127 @@
+"""A clubhouse, as it is stored. A field keeps its name; after adding one, run `./scripts/write-shapes`."""
+
+from dataclasses import dataclass, field
+
+from .entries import Entry
+from .tally import Tally
+
+# Three games a day for ten years are 10,959.
+MAX_GAMES = 12_000
+MAX_MEMBERS = 1000
+GAMES_WITH_REPLAYS = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    id: int
+    name: str
+    colour: int
+    # Names from before a rename or a merge. A game played under one of them is still this member's.
+    other_names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Keeper:
+    """A browser that may change the clubhouse."""
+
+    id: int
+    device: str
+    since: float
+    # Hashes of its rescue link, and of the invitation that it has out.
+    digest: str
+    invitation: str | None = None
+    invited_at: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class BlockInfo:
+    """What is known of a block without reading it."""
+
+    key: str
+    games: int
+    earliest: float
+    latest: float
+
+
+@dataclass(frozen=True, slots=True)
+class Clubhouse:
+    # It never changes, and opens nothing. The link is the key, and can be replaced.
+    id: str
+    link: str
+    name: str
+    founded_at: float
+    visited_at: float
+    # When 1.1.0 last renewed the lifetimes of its parts, or 0 once they have none.
+    renewed_at: float
+    keepers: tuple[Keeper, ...]
+    # For the next member or keeper.
+    next_id: int = 1
+    members: tuple[Member, ...] = ()
+    # Oldest first: the blocks, and then the entries that are in none yet.
+    # What is known of each block of older entries.
+    spines: tuple[BlockInfo, ...] = ()
+    recent: tuple[Entry, ...] = ()
+    tally: Tally = field(default_factory=Tally)
+    # The tally may lack something, such as a block that could not be read, so each day's visit tries again.
+    needs_recount: bool = False
+    # Its last download found games missing.
+    has_lost_games: bool = False
+
+    @property
+    def size(self) -> int:
+        """How many games it lists, with those that are struck out."""
+        return sum(info.games for info in self.spines) + len(self.recent)
+
+    @property
+    def is_full(self) -> bool:
+        return self.size >= MAX_GAMES
+
+    def member(self, member_id: int | None) -> Member | None:
+        return next((member for member in self.members if member.id == member_id), None)
+
+    def keeper_on(self, device: str) -> Keeper | None:
+        return next((keeper for keeper in self.keepers if keeper.device == device), None)
+
+
+@dataclass(frozen=True, slots=True)
+class LinkTarget:
+    """Stored under a link."""
+
+    house: str
+
+
+@dataclass(frozen=True, slots=True)
+class KnownLink:
+    """A browser has had this link. `member` is who last played on it."""
+
+    house: str
+    link: str
+    member: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class KnownLinks:
+    """Stored under a browser. The latest comes first."""
+
+    passes: tuple[KnownLink, ...] = ()
+    # When it was last written.
+    used_at: float = 0
+
+    def link_to(self, house: Clubhouse) -> KnownLink | None:
+        return next((each for each in self.passes if each.link == house.link), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    """Parts that a job may have left with no clubhouse."""
+
+    house: str
+    # These go unless the clubhouse names them.
+    links: tuple[str, ...] = ()
+    blocks: tuple[str, ...] = ()
+    game: str | None = None
+    # These go only with the clubhouse. Each has the time from which its own 90 days count.
+    games: dict[str, float] = field(default_factory=dict)
+    # It has games besides, which were listed in a block that is lost.
+    has_unlisted_games: bool = False
+    noted_at: float = 0

@@ -1,0 +1,94 @@
+"""A clubhouse's own page. It is made from running totals, and reads no older game."""
+
+from playnine.features.clubhouse.model.house import Clubhouse
+from playnine.features.clubhouse.model.ladder import ladder_of
+from playnine.i18n import Joined, Message, Name, Words, _, ngettext
+from playnine.web.pages.still import Link, tab_title
+from playnine.web.screens.parts import Page
+from playnine.web.screens.sharing import Share
+
+from .games import GameList, game_list
+from .ladder import Ladder, ladder_piece
+from .luck import LuckChart, luck_chart, to_work_out
+from .records import HonoursBoard, boards_of
+from .rivalries import Rivalries, rivalries_of
+from .shared import path_of
+
+LATEST_GAMES = 8
+RIVALRIES = 6
+OTHER_BOARDS = 8
+
+
+class ClubhousePage(Page):
+    template = "features/clubhouse/page.html"
+    title: Words
+    name: Name
+    facts: Joined
+    warnings: tuple[Message, ...]
+    link: str
+    ladder: Ladder
+    board: HonoursBoard | None
+    other_boards: tuple[HonoursBoard, ...]
+    rivalries: Rivalries | None
+    luck: LuckChart | None
+    # Addresses that a script asks for, so that the chart has more games the next time.
+    to_work_out: tuple[str, ...]
+    games: GameList
+    every_game: Link
+    share: Share
+    downloads: tuple[Link, ...]
+    tools: Link
+
+
+def clubhouse_page(
+    house: Clubhouse,
+    site: str,
+    you: int | None,
+    *,
+    is_keeper: bool,
+    is_unsaved: bool = False,
+    missing: int = 0,
+) -> ClubhousePage:
+    """`you` is the member who last played on this browser. `is_unsaved` if its pass could not be stored."""
+    boards, here = boards_of(house), path_of(house)
+    games = ngettext("{n} game", "{n} games", house.tally.games)
+    members = ngettext("{n} member", "{n} members", len(house.members))
+    full = _("This clubhouse is full, so new games do not count here. Start another after your next game.")
+    unsaved = _(
+        "This phone could not be remembered just now, so its games may not count here. Reload to try again."
+    )
+    lost = _(
+        "Games missing from this server: {missing} of {games}. The rest are here. The server’s owner may "
+        "have a backup.",
+        missing=missing,
+        games=house.size,
+    )
+    warnings = (lost, missing), (full, house.is_full), (unsaved, is_unsaved)
+    return ClubhousePage(
+        title=tab_title(Name(house.name)),
+        name=Name(house.name, whole=True),
+        facts=Joined((games, members), " · "),
+        warnings=tuple(words for words, applies in warnings if applies),
+        link=house.link,
+        ladder=ladder_piece(house, ladder_of(house), you),
+        board=boards[0] if boards else None,
+        other_boards=boards[1 : 1 + OTHER_BOARDS],
+        rivalries=rivalries_of(house, RIVALRIES),
+        luck=luck_chart(house),
+        to_work_out=to_work_out(house),
+        games=game_list(house, [each for each in house.recent if not each.is_struck_out][-LATEST_GAMES:]),
+        every_game=Link(_("Every game"), f"{here}/games"),
+        share=Share(site + here),
+        downloads=(
+            Link(
+                _("Download the clubhouse <small>To keep, or to restore elsewhere</small>"), f"{here}.json.gz"
+            ),
+            Link(_("Download its games <small>As CSV, for a spreadsheet</small>"), f"{here}.csv"),
+        ),
+        tools=Link(
+            _("Keeper’s tools <small>And your rescue link</small>")
+            if is_keeper
+            else _("Keepers and this phone"),
+            f"{here}/keepers",
+        ),
+    )

@@ -1,0 +1,1 @@
+"""Clubhouses in the store. Every write here is safe to make twice."""

@@ -1,0 +1,1 @@
+"""A clubhouse at a table: choosing it, and which games count there."""

@@ -1,0 +1,212 @@
+"""What a table's phones and TVs say of its clubhouse, and what they ask a screen that has the link."""
+
+from collections.abc import Sequence
+
+from playnine.common.refusals import Refused
+from playnine.features.clubhouse.model.house import Clubhouse
+from playnine.features.games.at_table import last_game_of
+from playnine.i18n import Message, Name, Ordinal, Words, _, ngettext
+from playnine.room.model import Phase, Room
+from playnine.web.pages import still
+from playnine.web.phone.controls import Form, MenuLink
+from playnine.web.phone.viewpoint import Viewpoint
+from playnine.web.screens.board import Alert, Visit, alert_of
+from playnine.web.screens.parts import Page, Part
+
+from . import choosing
+from .model import FILING, ChosenClub, LadderPlace, club_at
+
+
+class ClubQuestion(Part):
+    template = "features/clubhouse/at_table.html"
+    id: str
+    look: str
+    address: str
+    # The guest's id, or the game's number.
+    target: int
+    words: Message
+    # Each button's action and label.
+    yes: tuple[str, Message]
+    no: tuple[str, Message] | None = None
+
+
+def questions_for(visit: Visit, look: str) -> tuple[ClubQuestion, ...]:
+    room, tie, address = visit.room, club_at(visit.room).tie, f"{visit.here}/clubhouse/answer"
+    if not (tie and has_link(visit) and room.phase in (Phase.LOBBY, Phase.FINISHED)):
+        return ()
+    name = Name(tie.name)
+    if choosing.can_be_kept(room) and not (tie.is_full or room.mode.why_no_guests()):
+        words = _("Should this game count in {name}?", name=name)
+        yes = "count_game", _("Yes, count it")
+        return (ClubQuestion("count-game", look, address, room.game_number, words, yes),)
+    names = {player.id: Name(player.name) for player in room.players}
+    return tuple(
+        ClubQuestion(
+            f"guest-{guest.player}",
+            look,
+            address,
+            guest.player,
+            _("Give <b>{guest}</b> the link to {name}?", guest=names[guest.player], name=name),
+            ("give_link", _("Yes, give it")),
+            ("withhold_link", _("No")),
+        )
+        for guest in choosing.guests_of(room)
+    )
+
+
+def tv_question(visit: Visit) -> ClubQuestion | None:
+    return next(iter(questions_for(visit, "claim row club-question")), None)
+
+
+def has_link(visit: Visit) -> bool:
+    tie = club_at(visit.room).tie
+    return tie is not None and visit.device in tie.holders and not visit.room.is_seen_by_link
+
+
+def standings_for(visit: Visit) -> dict[int, Message]:
+    """Or anybody with the code could read the ladder, by sitting down under one name after another."""
+    tie = club_at(visit.room).tie
+    rungs = tie.rungs if tie else ()
+    return {rung.player: _standing(rung) for rung in rungs if rung.is_own or has_link(visit)}
+
+
+def _standing(rung: LadderPlace) -> Message:
+    # Translators: above a character: their place on the group's ladder, such as "2nd", and the games won.
+    return ngettext("{place} · {n} win", "{place} · {n} wins", rung.wins, place=Ordinal(rung.place))
+
+
+def names_for(visit: Visit) -> tuple[str, ...] | None:
+    tie = club_at(visit.room).tie
+    return tie.names if tie and has_link(visit) else None
+
+
+def will_count(room: Room) -> bool:
+    """Whether the next game would, as far as can be told before it starts."""
+    tie, seated = club_at(room).tie, [player.device for player in room.people]
+    if tie is None or tie.is_full or not tie.holders:
+        return False
+    return is_held_by_a_player(room) or choosing.is_same_company(room, seated)
+
+
+def is_held_by_a_player(room: Room) -> bool:
+    tie = club_at(room).tie
+    return tie is not None and any(player.device in tie.holders for player in room.people)
+
+
+def name_in_lobby(visit: Visit) -> Name | Message | None:
+    room = visit.room
+    if (tie := club_at(room).tie) is None:
+        return None
+    return (
+        Name(tie.name)
+        if room.is_seen_by_link or will_count(room)
+        else _("Not counting in {name}", name=Name(tie.name))
+    )
+
+
+class Keeping(Part):
+    template = "features/clubhouse/keeping.html"
+    # Addresses. The clubhouse's is only for a browser that has been given it.
+    game: str | None
+    luck: str | None
+    clubhouse: str | None
+    name: Name | None
+    line: Message | None
+    is_counted: bool
+    questions: tuple[ClubQuestion, ...]
+    # For whoever may choose the clubhouse of a game that counts nowhere.
+    keep: Form | None
+    typed_name: str
+    is_open: bool
+    tie: str
+
+
+def keeping_of(phone: Viewpoint) -> Keeping | None:
+    visit, is_over = phone.visit, phone.table.phase is Phase.FINISHED
+    club, tie = club_at(visit.room), club_at(visit.room).tie
+    number, path = last_game_of(visit.room) or (0, "")
+    game = visit.root + path if is_over and number == visit.room.game_number else None
+    if not (game or tie):
+        return None
+    has_link = tie is not None and bool(phone.seats) and visit.device in tie.holders
+    return Keeping(
+        game,
+        f"{game}/luck" if game and _has_moves_to_judge(phone) else None,
+        f"{visit.root}/clubhouse/{tie.link}" if tie and has_link else None,
+        Name(tie.name) if tie else None,
+        _line(phone, tie, is_over) if tie and not FILING.waiting(visit.room) else None,
+        is_over and club.is_counted,
+        questions_for(visit, "notice club-question"),
+        Form("keep", visit.here) if phone.may("keep") else None,
+        visit.typed.get("clubhouse_name", ""),
+        phone.was_refused("keep"),
+        f"{visit.here}/clubhouse",
+    )
+
+
+def choosing_link(phone: Viewpoint) -> MenuLink | None:
+    """For the menu. A host who may not choose is told why on the page."""
+    room = phone.visit.room
+    is_offered = not room.mode.why_no_guests() and (
+        phone.is_host or not choosing.why_not_choose(room, phone.visit.device)
+    )
+    words = _("Clubhouse <small>Choose where this table’s games count.</small>")
+    return MenuLink(f"{phone.visit.here}/clubhouse", words) if is_offered else None
+
+
+def _has_moves_to_judge(phone: Viewpoint) -> bool:
+    """A daily course's stay shut for a while."""
+    room = phone.visit.room
+    return phone.table.scorecard.played > 0 and not (room.tally or room.mode.cards_shut_until(room))
+
+
+def _line(phone: Viewpoint, tie: ChosenClub, is_over: bool) -> Message | None:
+    club = club_at(phone.visit.room)
+    if is_over and club.is_counted:
+        # It may count in one that the table was tied to before.
+        return _("This game’s scores are kept.")
+    if tie.is_full:
+        line = _("{name} is full, so no more games count there.")
+    elif is_over:
+        line = _("This game does not count in {name}.")
+    elif phone.visit.room.is_seen_by_link:
+        return None
+    elif is_held_by_a_player(phone.visit.room):
+        line = _("Games at this table count in {name}.")
+    elif will_count(phone.visit.room):
+        line = _("Games at this table count in {name} while the screen that has its link shows them.")
+    else:
+        line = _("A game here counts in {name} only if somebody plays on a phone that has opened its link.")
+    return line.filled(name=Name(tie.name, whole=True))
+
+
+class ChoosingPage(Page):
+    template = "features/clubhouse/choosing.html"
+    alert: Alert | None
+    path: str
+    way_back: still.Link
+    state: Message
+    # The link and the name of each clubhouse that the table could be tied to.
+    choices: tuple[tuple[str, Name], ...]
+    can_untie: bool
+    advice: Message | None
+    title: Words = still.tab_title(_("Count these games"))
+
+
+def choosing_page(room: Room, houses: Sequence[Clubhouse], refused: Refused | None) -> ChoosingPage:
+    tie, here = club_at(room).tie, f"/play/{room.code}"
+    none = _(
+        "This phone has no clubhouse. Open a clubhouse’s link on it, or finish a game and tap “Keep these "
+        "scores”."
+    )
+    return ChoosingPage(
+        alert_of(refused),
+        f"{here}/clubhouse",
+        still.Link(_("Back to the table"), here),
+        _("Games at this table count in {name}.", name=Name(tie.name, whole=True))
+        if tie
+        else _("Games at this table count in no clubhouse."),
+        tuple((each.link, Name(each.name)) for each in houses if not (tie and tie.link == each.link)),
+        can_untie=tie is not None,
+        advice=None if houses else none,
+    )

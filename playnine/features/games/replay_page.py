@@ -1,0 +1,180 @@
+"""One step of a hole's replay. It is made from that moment's public view, so it shows nothing to come."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from playnine.common.frozen import Frozen
+from playnine.i18n import Message, Name, Words, _, pgettext
+from playnine.room.model import Notice, Phase
+from playnine.rules import Card, Happened, Options, Step, price
+from playnine.rules.record import Moment
+from playnine.web.screens.board import SeatData
+from playnine.web.screens.cards import Avatar, Face, Slot, card_data, classes, face_of, rows_of
+from playnine.web.screens.parts import Page
+from playnine.web.screens.table import NewsItem
+from playnine.web.words.news import news_line
+
+from .model import Entrant, FinishedGame
+from .replays import luck_in, replayable
+from .turning_points import turning_words
+
+
+class Replay(NamedTuple):
+    """All that a step is made from."""
+
+    game: FinishedGame
+    game_address: str
+    hole: int
+    moments: Sequence[Moment]
+
+    def address(self, step: int) -> str:
+        return f"{self.game_address}/{self.hole}" + (f"?step={step}" if step else "")
+
+    def entrant(self, player: int) -> Entrant:
+        return next(each for each in self.game.entrants if each.id == player)
+
+
+class ReplaySeat(Frozen):
+    classes: str
+    data: SeatData
+    avatar: Avatar
+    name: Name
+    tag: Message | None
+    strokes: Message
+    rows: tuple[tuple[Slot, ...], ...]
+
+
+class ReplayPile(Frozen):
+    data: str
+    face: Face
+
+
+class ReplayPage(Page):
+    template = "features/games/replay.html"
+    game: str
+    address: str
+    phase: Phase
+    hole: int
+    heading: Message
+    classes: str
+    seats: tuple[ReplaySeat, ...]
+    back: Face
+    deck_size: int
+    held: ReplayPile | None
+    discard: ReplayPile | None
+    sentences: tuple[Message, ...]
+    turning_point: Words | None
+    step: int
+    steps: int
+    percent: int
+    # Addresses, where there is somewhere to go.
+    first: str | None
+    previous: str | None
+    next: str | None
+    last: str | None
+    to_turning_point: str
+    # Each hole and its address, which this one lacks.
+    holes: tuple[tuple[int, str | None], ...]
+
+
+def replay_page(replay: Replay, step: int) -> ReplayPage:
+    moment, last, game = replay.moments[step], len(replay.moments) - 1, replay.game_address
+    view, options = moment.view, moment.view.options
+    return ReplayPage(
+        game=game,
+        address=replay.address(step),
+        phase=_phase(view.step),
+        hole=replay.hole,
+        heading=_heading(replay.hole, options),
+        classes=classes(f"n{len(replay.moments[0].seated)}", "tall" if options.three_rows else "short"),
+        seats=tuple(_seat(replay, step, seat) for seat in range(len(moment.seated))),
+        back=face_of(None, options),
+        deck_size=view.deck_size,
+        held=_pile(view.held, options),
+        discard=_pile(view.discards[-1] if view.discards else None, options),
+        sentences=tuple(news_line(item, options) for item in _news(replay, moment)),
+        turning_point=_turning_point(replay, step),
+        step=step,
+        steps=last,
+        percent=round(100 * step / last),
+        first=replay.address(0) if step else None,
+        previous=replay.address(step - 1) if step else None,
+        next=replay.address(step + 1) if step < last else None,
+        last=replay.address(last) if step < last else None,
+        to_turning_point=f"{replay.address(0)}/turning-point",
+        holes=tuple(
+            (hole, None if hole == replay.hole else f"{game}/{hole}") for hole in replayable(replay.game)
+        ),
+    )
+
+
+def _turning_point(replay: Replay, step: int) -> Words | None:
+    luck = luck_in(replay.game, replay.hole)
+    if not (luck and luck.turn and luck.turn.step == step):
+        return None
+    return turning_words(replay.game, replay.hole, luck.turn)
+
+
+def _phase(step: Step) -> Phase:
+    return {Step.OPENING: Phase.OPENING, Step.OVER: Phase.SCORED}.get(step, Phase.PLAYING)
+
+
+def _heading(hole: int, options: Options) -> Message:
+    if hole > options.holes:
+        return _("Replay of extra hole {hole}", hole=hole - options.holes)
+    return _("Replay of hole {hole}", hole=hole)
+
+
+def _pile(card: Card | None, options: Options) -> ReplayPile | None:
+    return ReplayPile(card_data(card), face_of(card, options)) if card else None
+
+
+def _seat(replay: Replay, step: int, seat: int) -> ReplaySeat:
+    moment, before = replay.moments[step], replay.moments[max(0, step - 1)]
+    view, player, options = moment.view, moment.seated[seat], moment.view.options
+    golfer, grid, phase = replay.entrant(player), view.grids[seat], _phase(view.step)
+    row = next(each for each in replay.game.rows if each.player == player)
+    is_over, has_turn = phase is Phase.SCORED, phase is Phase.PLAYING and view.turn == seat
+    strokes, counted = price(grid).total, min(replay.hole - (not is_over), options.holes)
+    is_best = is_over and strokes == min(price(each).total for each in view.grids)
+    was = before.view.grids[before.seated.index(player)]
+    placed = {event.slot for event in moment.events if event.seat == seat and event.kind is Happened.SWAPPED}
+    looks = tuple(
+        "changed" if card is not was[slot] or slot in placed else "" for slot, card in enumerate(grid)
+    )
+    went_out = (
+        pgettext("a player who turned their last card up", "went out") if view.went_out == seat else None
+    )
+    return ReplaySeat(
+        classes("seat", has_turn and "turn", is_best and "best"),
+        SeatData(
+            seat,
+            golfer.name,
+            row.strokes(counted),
+            points=row.points(counted) if options.match_points else None,
+            has_turn=has_turn,
+            hole_score=strokes if is_over else None,
+            place=None,
+        ),
+        Avatar(golfer.colour),
+        Name(golfer.name),
+        pgettext("the lowest score of a hole", "best") if is_best else went_out,
+        (
+            _("<unseen>scored </unseen>{strokes}") if is_over else _("<unseen>showing </unseen>{strokes}")
+        ).filled(strokes=strokes),
+        rows_of(grid, options, scored=is_over, looks=looks),
+    )
+
+
+def _news(replay: Replay, moment: Moment) -> list[NewsItem]:
+    entry = moment.entry
+    if entry is None:
+        return [NewsItem(Notice.DEALT, 0, None, None, None, None, None)]
+    mover = replay.entrant(entry.player)
+    told = [] if entry.move else [NewsItem(Notice.LEFT, 0, entry.player, mover.name, None, None, None)]
+    for event in moment.events:
+        player = None if event.seat is None else moment.seated[event.seat]
+        name = None if player is None else replay.entrant(player).name
+        by_caddie = entry.stand_in and player == entry.player and not mover.level
+        told.append(NewsItem(event.kind, 0, player, name, event.slot, event.card, event.other, by_caddie))
+    return told

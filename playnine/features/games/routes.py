@@ -1,0 +1,80 @@
+"""A finished game's own page and CSV, each hole's replay, and its luck and skill."""
+
+from flask import Blueprint, Response, request
+
+from playnine.common.refusals import Refused
+from playnine.rules.record import DamagedRecord
+from playnine.web.context import context
+from playnine.web.http.addresses import site_address
+from playnine.web.http.responses import go_to, show, spreadsheet_of
+from playnine.web.pages.printed_scorecard import spreadsheet_rows
+
+from . import analyst
+from .finding import find_game, keep_links_private, stored_games
+from .luck_page import LuckPage, luck_or_skill
+from .model import FinishedGame
+from .page import card_of, game_page
+from .refusals import GameRefusal
+from .replay_page import Replay, replay_page
+from .replays import luck_in, replayed
+
+blueprint = Blueprint("games", __name__)
+blueprint.after_app_request(keep_links_private)
+
+
+@blueprint.get("/game/<game_id>")
+def page(game_id: str) -> Response:
+    return show(game_page(find_game(game_id), site_address(), context().service.clock()))
+
+
+@blueprint.get("/game/<game_id>.csv")
+def spreadsheet(game_id: str) -> Response:
+    game = find_game(game_id)
+    return spreadsheet_of(spreadsheet_rows(card_of(game), game.options), "play-nine-scorecard.csv")
+
+
+@blueprint.get("/game/<game_id>/<int:hole>")
+def replay(game_id: str, hole: int) -> Response:
+    game = _game_with(game_id, hole)
+    try:
+        _, moments = replayed(game, hole)
+    except DamagedRecord:
+        raise Refused(GameRefusal.DAMAGED_REPLAY) from None
+    step = request.args.get("step", -1, int) if "step" in request.args else 0
+    if step not in range(len(moments)):
+        raise Refused(GameRefusal.NO_SUCH_STEP, limit=len(moments) - 1)
+    return show(replay_page(Replay(game, _address(game), hole, moments), step))
+
+
+@blueprint.get("/game/<game_id>/<int:hole>/turning-point")
+def turning_point(game_id: str, hole: int) -> Response:
+    game = analyst.work_out_hole(stored_games(), _game_with(game_id, hole), hole)
+    if (luck := luck_in(game, hole)) is None:
+        raise Refused(GameRefusal.CADDIE_IS_BUSY)
+    return go_to(f"/game/{game.id}/{hole}?step={luck.turn.step if luck.turn else 0}")
+
+
+@blueprint.get("/game/<game_id>/luck")
+def luck(game_id: str) -> Response:
+    game = analyst.work_out(stored_games(), _open_game(game_id), context().service.clock)
+    return show(LuckPage(_address(game), luck_or_skill(game, card_of(game))))
+
+
+def _open_game(game_id: str) -> FinishedGame:
+    game = find_game(game_id)
+    if context().service.clock() < game.cards_shut_until:
+        raise Refused(GameRefusal.CARDS_ARE_SHUT)
+    return game
+
+
+def _game_with(game_id: str, hole: int) -> FinishedGame:
+    game = _open_game(game_id)
+    if not 1 <= hole <= game.holes_scored:
+        raise Refused(GameRefusal.HOLE_NOT_SCORED)
+    if game.replay_of(hole) is None:
+        raise Refused(GameRefusal.NO_REPLAY_OF_PAD if game.is_scorepad else GameRefusal.NO_REPLAY)
+    return game
+
+
+def _address(game: FinishedGame) -> str:
+    return f"{request.script_root}/game/{game.id}"

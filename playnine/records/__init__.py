@@ -1,1 +1,0 @@
-"""Finished games, and what in them can be compared. Pure, like the rules. See docs/clubhouses.md."""

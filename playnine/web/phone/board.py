@@ -1,0 +1,165 @@
+"""A phone's live screen, put together from its parts."""
+
+from playnine.i18n import Joined, Name, Words, _, ngettext
+from playnine.room.model import Phase
+from playnine.web.screens import slots
+from playnine.web.screens.board import Board, Visit, alert_of, is_leader, poll_of
+from playnine.web.screens.cards import Avatar, classes
+from playnine.web.screens.parts import Part
+from playnine.web.screens.slots import screens_of
+from playnine.web.screens.table import Table
+from playnine.web.words.game import length
+
+from .controls import those_there
+from .grids import rivals_of
+from .invite import rescue_notice
+from .lobby import lobby_of, pickers_of
+from .menu import Menu, menu_of
+from .notices import notices_of, offers_to_cover
+from .play import play_of
+from .recap import recap_of
+from .result import count_of, onward_of, result_of, standings_of
+from .tips import GoalLesson, first_count_of, goal_of, tip_of
+from .viewpoint import Viewpoint, viewpoint_of
+
+IN_PLAY = (Phase.OPENING, Phase.PLAYING)
+# As many as fit side by side.
+FEW_RIVALS = 4
+
+
+class Bar(Part):
+    template = "phone/bar.html"
+    avatar: Avatar | None
+    is_leader: bool
+    name: Words
+    progress: Words
+    rules: str
+
+
+class PhoneBoard(Board):
+    template = "phone/board.html"
+    classes: str
+    has_move: bool
+    bar: Bar
+    goal: GoalLesson | None
+    # In the order in which they are read out.
+    parts: tuple[Part, ...]
+    rescue: tuple[Part, ...]
+    menu: Menu
+
+
+def phone_board(visit: Visit) -> Board:
+    phone = viewpoint_of(visit)
+    return screens_of(visit.room).phone_board(phone) or board_of(phone)
+
+
+def board_of(phone: Viewpoint, *, opens_menu: bool = False) -> PhoneBoard:
+    table, has_move = phone.table, bool(phone.moves)
+    return PhoneBoard(
+        phase=table.phase,
+        hole=table.hole,
+        title=_("Your turn! · Play Nine") if has_move else _("Play Nine"),
+        poll=poll_of(phone.visit, phone.token),
+        alert=alert_of(phone.visit.refused),
+        classes=classes(
+            "mine" if has_move else "calm",
+            phone.options.three_rows and "tall",
+            table.phase in IN_PLAY and "in-play",
+            len(phone.others) > FEW_RIVALS and "crowded",
+        ),
+        has_move=has_move,
+        bar=bar_of(phone),
+        goal=goal_of(phone),
+        parts=_parts(phone),
+        rescue=rescue_notice(phone),
+        menu=_menu(phone, is_open=True) if opens_menu else phone.between_moves(_menu),
+    )
+
+
+def _menu(phone: Viewpoint, *, is_open: bool = False) -> Menu:
+    return menu_of(phone, standings_of(phone) if phone.table.phase in IN_PLAY else None, is_open)
+
+
+def _lobby(phone: Viewpoint) -> tuple[Part, ...]:
+    welcome, *rest = lobby_of(phone)
+    # The host needs Start first. Everybody else has nothing to do but choose.
+    return (welcome, *rest, *pickers_of(phone)) if phone.is_host else (welcome, *pickers_of(phone), *rest)
+
+
+def _parts(phone: Viewpoint) -> tuple[Part, ...]:
+    if phone.table.phase is Phase.LOBBY:
+        return *notices_of(phone), *_lobby(phone), dock_of(phone)
+    if phone.table.phase not in IN_PLAY:
+        verdict, result = result_of(phone)
+        screens = screens_of(phone.visit.room)
+        onward = (slots.ONWARD(phone) or (onward_of(phone),)) if screens.goes_on(phone.table) else ()
+        return those_there(
+            count_of(phone),
+            *notices_of(phone),
+            verdict,
+            *slots.BELOW_VERDICT(phone),
+            first_count_of(phone),
+            *screens.after_hole(phone),
+            result,
+            rivals_of(phone),
+            dock_of(phone, *onward),
+        )
+    # Above a turn, a notice would move the cards under a finger and push the last of them off the screen.
+    return *(() if phone.moves else notices_of(phone)), play_of(phone), across_of(phone), dock_of(phone)
+
+
+def bar_of(phone: Viewpoint) -> Bar:
+    you, whom = phone.you, phone.you or phone.watching
+    progress = [_hole(phone.table)]
+    if you and phone.table.phase is not Phase.LOBBY and not you.waiting:
+        # Translators: short for points, where there is little room.
+        points = ngettext("{n} pt", "{n} pts", you.points)
+        progress.append(points if phone.options.match_points else _("Total {strokes}", strokes=you.total))
+    return Bar(
+        Avatar(you.colour, phone.table.moods(counted=False).get(you.id)) if you else None,
+        you is not None and is_leader(you, phone.table),
+        Name(whom.name) if whom else _("Play Nine"),
+        Joined(tuple(progress), " · "),
+        phone.address_of("rules"),
+    )
+
+
+def _hole(table: Table) -> Words:
+    if table.phase is Phase.LOBBY:
+        return length(table.options.holes)
+    if table.phase is Phase.FINISHED:
+        return _("Game over")
+    if table.is_extra_hole:
+        return _("Extra hole")
+    return _("Hole {hole} of {holes}", hole=table.hole, holes=table.options.holes)
+
+
+class Across(Part):
+    template = "phone/across.html"
+    parts: tuple[Part, ...]
+
+
+def across_of(phone: Viewpoint) -> Across:
+    # With no move to make, the notices come first on the page instead.
+    notices = notices_of(phone) if phone.moves else offers_to_cover(phone)
+    return Across(
+        those_there(
+            tip_of(phone),
+            *screens_of(phone.visit.room).during_hole(phone),
+            *notices,
+            *slots.ABOVE_RIVALS(phone),
+            rivals_of(phone),
+            *slots.BELOW_RIVALS(phone),
+            recap_of(phone),
+        )
+    )
+
+
+class Dock(Part):
+    template = "phone/dock.html"
+    parts: tuple[Part, ...]
+
+
+def dock_of(phone: Viewpoint, *first: Part) -> Dock:
+    """`first` is the button that goes on, between holes."""
+    return Dock((*first, *slots.DOCK(phone)))

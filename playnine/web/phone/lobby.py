@@ -1,0 +1,185 @@
+"""Before a game: the welcome, the rules in force, and who is here."""
+
+from playnine.common.frozen import Frozen
+from playnine.i18n import Joined, Message, Name, Words, _, ngettext, pgettext
+from playnine.room.people import characters
+from playnine.web.screens import slots
+from playnine.web.screens.board import SeatData, seat_data
+from playnine.web.screens.cards import Avatar
+from playnine.web.screens.parts import Part
+from playnine.web.screens.sharing import Share
+from playnine.web.screens.slots import screens_of
+from playnine.web.screens.table import Seat
+from playnine.web.words.game import LEVEL_NAMES, RULE_LINES, RULE_NAMES
+
+from .controls import ActionButton, Form, button, those_there
+from .invite import Invite, invite_of, share_of
+from .setup import Setup, rules_on, setup_of
+from .viewpoint import Viewpoint
+
+_LOOKS = (
+    pgettext("a character", "Coral ball in a cap"),
+    pgettext("a character", "Blue triangle"),
+    pgettext("a character", "Purple square"),
+    pgettext("a character", "Orange diamond"),
+    pgettext("a character", "Mint star"),
+    pgettext("a character", "Pink hexagon"),
+    pgettext("a character", "Green clover"),
+    pgettext("a character", "Pale ghost"),
+)
+
+
+class PhoneWelcome(Part):
+    template = "phone/lobby/welcome.html"
+    # The host gets the invitation in place of the rest.
+    invite: Invite | None
+    avatar: Avatar | None = None
+    heading: Message | None = None
+    line: Message | None = None
+
+
+class RulesInForce(Part):
+    template = "phone/lobby/rules_in_force.html"
+    aim: Message
+    timer: Message | None
+    address: str
+    count: Message | None
+    # Each house rule's name, and what it does.
+    rules: tuple[tuple[Message, Message], ...]
+
+
+class RosterLine(Part):
+    template = "phone/lobby/roster_line.html"
+    player: int
+    data: SeatData
+    is_you: bool
+    avatar: Avatar
+    name: Name
+    notes: Joined
+    remove: ActionButton | None
+
+
+class Roster(Part):
+    template = "phone/lobby/roster.html"
+    count: Joined
+    lines: tuple[RosterLine, ...]
+
+
+class Lobby(Part):
+    template = "phone/lobby/lobby.html"
+    rules: Setup | RulesInForce
+    roster: Roster
+    keeping: Part | None
+    invite: Invite | Share | None
+
+
+def lobby_of(phone: Viewpoint) -> tuple[PhoneWelcome, Lobby]:
+    is_guest = not phone.is_host and (phone.you or phone.watching)
+    rules = setup_of(phone) if phone.may("options") else _rules_in_force(phone)
+    # Where friends are in the room, the host's link comes last, so that Start stays in sight.
+    link = share_of(phone) if phone.is_host and phone.visit.room.mode.is_live else None
+    return _welcome(phone), Lobby(
+        rules, _roster(phone), slots.KEEPING.first(phone), invite_of(phone) if is_guest else link
+    )
+
+
+def presence(seat: Seat) -> Message | None:
+    """A word for a seat that is not simply a person at their phone."""
+    if seat.level:
+        # Translators: {level} is Rookie, Club or Pro.
+        return _("{level} computer", level=LEVEL_NAMES[seat.level])
+    if seat.cover:
+        return pgettext("beside a name", "caddie playing")
+    return pgettext("beside a name", "away") if seat.away else None
+
+
+def _welcome(phone: Viewpoint) -> PhoneWelcome:
+    if phone.is_host:
+        return PhoneWelcome(invite_of(phone, _("You’re the host"), shares=not phone.visit.room.mode.is_live))
+    you, host = phone.you, phone.table.host
+    return PhoneWelcome(
+        None,
+        Avatar(you.colour) if you else None,
+        _("You’re in!") if you else _("You’re watching") if phone.watching else _("Nearly there"),
+        _("{name} starts the game.", name=Name(host.name))
+        if host
+        else _("The first to sit down is the host."),
+    )
+
+
+def _rules_in_force(phone: Viewpoint) -> RulesInForce:
+    options, seconds = phone.options, phone.table.timer.seconds
+    if options.match_points:
+        aim = ngettext("{n} hole, most points wins", "{n} holes, most points wins", options.holes)
+    else:
+        aim = ngettext("{n} hole, lowest total wins", "{n} holes, lowest total wins", options.holes)
+    timer = ngettext("{n} second a turn", "{n} seconds a turn", seconds) if seconds else None
+    return RulesInForce(
+        aim,
+        screens_of(phone.visit.room).pace or timer,
+        phone.address_of("rules"),
+        rules_on(len(options.house_rules)),
+        tuple((RULE_NAMES[rule], RULE_LINES[rule]) for rule in options.house_rules),
+    )
+
+
+def _roster(phone: Viewpoint) -> Roster:
+    table = phone.table
+    # Translators: how many seats are taken: "3 of 8".
+    count = [_("{seated} of {seats}", seated=len(table.seats), seats=phone.options.max_players)]
+    if table.watchers:
+        count.append(ngettext("{n} watching", "{n} watching", len(table.watchers)))
+    return Roster(Joined(tuple(count), " · "), tuple(_line(phone, seat) for seat in table.seats))
+
+
+def _line(phone: Viewpoint, seat: Seat) -> RosterLine:
+    is_you = seat == phone.you
+    whose = pgettext("beside a name", "you") if is_you else pgettext("beside a name", "this phone")
+    notes: tuple[Words, ...] = those_there(
+        whose if seat in phone.seats else None,
+        pgettext("beside a name", "host") if seat.is_host else None,
+        presence(seat),
+        ngettext("{n} win", "{n} wins", seat.wins) if seat.wins else None,
+    )
+    remove = _("Remove<unseen> {name}</unseen>", name=Name(seat.name, whole=True))
+    return RosterLine(
+        seat.id,
+        seat_data(seat, phone.table),
+        is_you,
+        Avatar(seat.colour),
+        Name(seat.name),
+        Joined(notes, " · "),
+        button(phone, "remove", remove, seat.id, "link") if seat.level else None,
+    )
+
+
+class CharacterChoice(Frozen):
+    character: int
+    avatar: Avatar
+    label: Message
+    is_chosen: bool
+    is_taken: bool
+
+
+class CharacterPicker(Part):
+    template = "phone/lobby/characters.html"
+    form: Form
+    heading: Message
+    choices: tuple[CharacterChoice, ...]
+
+
+def pickers_of(phone: Viewpoint) -> tuple[CharacterPicker, ...]:
+    return tuple(_picker(phone, seat) for seat in phone.seats if phone.may("character", seat.id))
+
+
+def _picker(phone: Viewpoint, seat: Seat) -> CharacterPicker:
+    room = phone.visit.room
+    player = room.players[seat.position]
+    heading = _("A character for {name}", name=Name(seat.name)) if phone.is_shared else _("Your character")
+    choices = (
+        CharacterChoice(
+            each, Avatar(each), label, each == seat.colour, bool(characters.keeper_of(room, player, each))
+        )
+        for each, label in enumerate(_LOOKS)
+    )
+    return CharacterPicker(Form(f"character-{seat.id}", phone.visit.here, seat.id), heading, tuple(choices))

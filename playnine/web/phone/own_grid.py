@@ -1,0 +1,145 @@
+"""The player's own grid during a hole, where a card that can be tapped is a button."""
+
+from playnine.common.frozen import Frozen
+from playnine.i18n import Message, _, pgettext
+from playnine.rules import Move, Verb
+from playnine.rules.placement import BIRDIE, EAGLE, MULLIGAN
+from playnine.web.screens.board import SeatData, seat_data
+from playnine.web.screens.cards import Face, Slot, rows_of
+from playnine.web.screens.parts import Part, Piece
+from playnine.web.screens.table import Seat
+
+from .controls import those_there
+from .grids import OWN_GRID, PairScores, StillGrid, pair_scores, still_grid
+from .swaps import change_from
+from .viewpoint import Offer, Viewpoint
+
+# Translators: for a screen reader, what a tap does to the card that is read out next.
+_VERBS = {
+    Verb.SWAP: pgettext("before a card", "Swap"),
+    Verb.FLIP: pgettext("before a card", "Flip"),
+    Verb.PLAY: pgettext("before a card", "Play on"),
+}
+# None swaps the card in; the others play it as that action card.
+_USES = {
+    None: _("Swap <small>it in</small>"),
+    MULLIGAN: _("Mulligan <small>makes 0</small>"),
+    EAGLE: _("Eagle <small>takes 1 off</small>"),
+    BIRDIE: _("Birdie <small>takes 2 off</small>"),
+}
+
+
+class CardTag(Piece):
+    """A word or two stuck on a card."""
+
+    template = "phone/play/card_tag.html"
+    look: str
+    words: Message
+
+
+ADVISED = CardTag("caddie", pgettext("on the card that the caddie advises", "Caddie"))
+
+
+class CardButton(Piece):
+    template = "phone/play/card_button.html"
+    id: str
+    move: str
+    look: str
+    verb: Message
+    face: Face
+    marks: tuple[CardTag, ...]
+
+
+class LiveSlot(Frozen):
+    number: int
+    data: str
+    # One for each use of the card in hand.
+    layers: tuple[CardButton | Face, ...]
+
+
+class LiveGrid(Part):
+    template = "phone/play/live_grid.html"
+    id: str
+    is_layered: bool
+    rows: tuple[tuple[LiveSlot, ...], ...]
+    pairs: PairScores | None
+
+
+class Use(Frozen):
+    """One way to use an action card. CSS shows the layer of buttons of the one that is chosen."""
+
+    id: str
+    is_chosen: bool
+    words: Message
+
+
+class OwnSeat(Part):
+    template = "phone/play/own_seat.html"
+    data: SeatData
+    uses: tuple[Use, ...]
+    grid: LiveGrid | StillGrid | None
+
+
+def own_seat_of(phone: Viewpoint, you: Seat, advised: Move | None) -> OwnSeat:
+    data, options = seat_data(you, phone.table), phone.options
+    plain, plays = phone.offers(Verb.SWAP) or phone.offers(Verb.FLIP), phone.offers(Verb.PLAY)
+    if not (you.grid and (plain or plays)):
+        return OwnSeat(data, (), still_grid(OWN_GRID, you, options))
+    # None plays the card as itself; a wild can be played as each action card.
+    values = list(dict.fromkeys(offer.move.value for offer in plays))
+    layers = [plain, *([offer for offer in plays if offer.move.value == value] for value in values)]
+    by_slot = [{offer.move.slot: offer for offer in layer} for layer in layers]
+
+    def live(slot: Slot) -> LiveSlot:
+        offers = (layer.get(slot.number) for layer in by_slot)
+        shown = (_button(phone, offer, slot.face, advised) if offer else slot.face for offer in offers)
+        return LiveSlot(slot.number, slot.data, tuple(shown))
+
+    rows = tuple(tuple(map(live, row)) for row in rows_of(you.grid, options))
+    return OwnSeat(
+        data, _uses(phone, values, advised), LiveGrid(OWN_GRID, bool(plays), rows, pair_scores(you.grid))
+    )
+
+
+def _uses(phone: Viewpoint, values: list[int | None], advised: Move | None) -> tuple[Use, ...]:
+    held = phone.table.held
+    if not (values and held):
+        return ()
+    chosen = values.index(advised.value) + 1 if advised and advised.verb is Verb.PLAY else 0
+    actions = [None, *(held.value if value is None else value for value in values)]
+    # New ids for a new card or new advice, so that a page does not keep the earlier choice.
+    return tuple(
+        Use(f"use-{phone.token.decision}-{chosen}-{index}", index == chosen, _USES[action])
+        for index, action in enumerate(actions)
+    )
+
+
+def _button(phone: Viewpoint, offer: Offer, face: Face, advised: Move | None) -> CardButton:
+    move, is_advised = str(offer.move), offer.move == advised
+    change = change_from(phone, offer.move)
+    return CardButton(
+        id=move.replace(":", "-"),
+        move=move,
+        look="advised" if is_advised else "pairs" if offer.pairs else "",
+        verb=_VERBS[offer.move.verb],
+        face=face,
+        marks=those_there(
+            ADVISED if is_advised else None,
+            _outcome(offer, phone.options.three_rows),
+            CardTag(f"change {change.look}", change.words) if change else None,
+        ),
+    )
+
+
+def _outcome(offer: Offer, three_rows: bool) -> CardTag | None:
+    if offer.goes_out:
+        both = _("Match, goes out") if three_rows else _("Pair, goes out")
+        return CardTag("out", both if offer.pairs else _("Goes out"))
+    if offer.makes is not None and offer.pairs:
+        return CardTag(
+            "", (_("Match: {value}") if three_rows else _("Pair: {value}")).filled(value=offer.makes)
+        )
+    if offer.makes is not None:
+        # Translators: on a card, the number that an action card would change it to.
+        return CardTag("plain", _("Makes {value}", value=offer.makes))
+    return CardTag("", _("Match!") if three_rows else _("Pair!")) if offer.pairs else None

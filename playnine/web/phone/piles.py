@@ -1,0 +1,121 @@
+"""The moves that are not on the grid: the deck's, the discard pile's, and naming a wild."""
+
+from playnine.common.frozen import Frozen
+from playnine.i18n import Joined, Message, Words, _, ngettext, pgettext
+from playnine.rules import Move, Verb
+from playnine.rules.moves import DISCARD, DRAW, SKIP, TAKE
+from playnine.web.screens.cards import Face, card_data, classes, face_of
+from playnine.web.screens.parts import Part, Piece
+
+from .own_grid import ADVISED, CardTag
+from .viewpoint import Offer, Viewpoint
+
+
+class Blank(Piece):
+    """A card that says nothing to a screen reader: the deck's back, or the outline where a card could be."""
+
+    template = "phone/play/blank.html"
+    look: str
+
+
+_BACK, _NO_CARD = Blank("down"), Blank("empty")
+
+
+class Pile(Part):
+    template = "phone/play/pile.html"
+    # "deck" or "discard".
+    which: str
+    card: Face | Blank | None
+    words: Message
+    note: Message | None = None
+    # It is not a button where there is no move.
+    move: str = ""
+    mark: CardTag | None = None
+    warns: bool = False
+    # The discard pile says so, and gives its top card, even while it shows the card in hand.
+    is_discard: bool = False
+    top: str = ""
+    shows_top: bool = False
+
+
+class WildName(Frozen):
+    value: int
+    move: str
+    look: str
+    words: Words
+
+
+class WildNames(Part):
+    template = "phone/play/wild_names.html"
+    names: tuple[WildName, ...]
+
+
+def deck_of(phone: Viewpoint, advised: Move | None) -> Pile:
+    mark = ADVISED if advised in (DRAW, SKIP) else None
+    if DRAW in phone.moves:
+        # Translators: this and the next two are a button's word, and then the smaller words under it.
+        return Pile("deck", _BACK, pgettext("move", "Draw"), _("from the deck"), str(DRAW), mark)
+    if SKIP in phone.moves:
+        is_last = phone.you and phone.you.has_last_turn
+        # Translators: the small words under Skip. The button beside it is "Throw away", so avoid that verb.
+        note = _("your last card still turns up") if is_last else _("your last card stays face down")
+        return Pile("deck", None, pgettext("move", "Skip"), note, str(SKIP), mark)
+    size = phone.table.deck_size
+    # Translators: how many cards are in the deck.
+    return Pile("deck", _BACK if size else _NO_CARD, _("Deck"), ngettext("{n} left", "{n} left", size))
+
+
+def discard_pile_of(phone: Viewpoint, advised: Move | None) -> Pile:
+    top, held, options = phone.table.discard, phone.table.held, phone.options
+    card, move = face_of(top, options) if top else _NO_CARD, ""
+    note: Message | None
+    throw = phone.moves.get(DISCARD)
+    if TAKE in phone.moves:
+        words, note, move = pgettext("move", "Take"), pgettext("under Take", "the discard"), str(TAKE)
+    elif throw:
+        # It shows the card that would go: beside the pile's own, "Throw away" would seem to mean that one.
+        card, move = face_of(held, options), str(DISCARD)
+        words, note = pgettext("move", "Throw away"), _after_throwing(phone, throw)
+    else:
+        words, note = pgettext("the pile", "Discard"), None if top else pgettext("the discard pile", "empty")
+    return Pile(
+        "discard",
+        card,
+        words,
+        note,
+        move,
+        mark=ADVISED if advised in (TAKE, DISCARD) else None,
+        warns=bool(throw and throw.goes_out),
+        is_discard=True,
+        top=card_data(top) if top else "",
+        shows_top=bool(top and not throw),
+    )
+
+
+def wild_names_of(phone: Viewpoint, advised: Move | None) -> WildNames | None:
+    """The best first, and then the rest in order."""
+    offers = phone.offers(Verb.NAME)
+    if not offers:
+        return None
+    best, three_rows = offers[0], phone.options.three_rows
+    match = _("<small>match</small>") if three_rows else _("<small>pair</small>")
+
+    def name(offer: Offer) -> WildName:
+        value = offer.move.value or 0
+        words = _("Best: {value}", value=value) if offer is best else value
+        look = "best" if offer is best else "pairs" if offer.pairs else "other"
+        return WildName(
+            value,
+            str(offer.move),
+            classes(look, offer.move == advised and "advised"),
+            Joined((words, match) if offer.pairs else (words,)),
+        )
+
+    return WildNames(tuple(map(name, (best, *sorted(offers[1:], key=lambda offer: offer.move.value or 0)))))
+
+
+def _after_throwing(phone: Viewpoint, throw: Offer) -> Message | None:
+    if throw.goes_out:
+        return _("Goes out")
+    has_card_down = phone.you and phone.you.grid and None in phone.you.grid
+    return pgettext("under Throw away", "and flip one") if has_card_down else None

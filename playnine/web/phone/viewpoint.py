@@ -1,0 +1,142 @@
+"""The table from one browser's side: its seats, and the moves and actions that are open to it."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, TypeVar, cast
+
+from playnine.common.frozen import Frozen
+from playnine.room.forms import accept
+from playnine.room.forms.action_form import ActionForm
+from playnine.room.forms.tokens import Token, token_for
+from playnine.room.model import Watcher
+from playnine.rules import Move, Options, Verb, View
+from playnine.rules.placement import after_action
+from playnine.rules.scoring import makes_match
+from playnine.web.screens.board import Visit
+from playnine.web.screens.parts import MOST_REMEMBERED
+from playnine.web.screens.table import Seat, Table
+
+T = TypeVar("T")
+
+
+class Offer(NamedTuple):
+    """A legal move, and what a player would want to know before making it."""
+
+    move: Move
+    pairs: bool
+    goes_out: bool
+    # What an action card would turn its target into.
+    makes: int | None = None
+
+
+class Viewpoint(Frozen):
+    """What every presenter of a phone starts from. No template sees it."""
+
+    visit: Visit
+    table: Table
+    options: Options
+    # The browser's seats. `you` is the one being shown: whichever has to move, or will next.
+    seats: tuple[Seat, ...]
+    you: Seat | None
+    # Everybody else, starting with whoever is offered `you`'s discards.
+    others: tuple[Seat, ...]
+    is_host: bool
+    watching: Watcher | None
+    token: Token
+    # In the rules' order. Empty while the caddie is playing for them.
+    moves: Mapping[Move, Offer]
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.seats) > 1
+
+    @property
+    def is_learning(self) -> bool:
+        return self.visit.learner.is_learning_in(self.visit.room)
+
+    @property
+    def mover(self) -> int | None:
+        """The id of `you`, while they have a move to make."""
+        return self.you.id if self.you and self.moves else None
+
+    def offers(self, verb: Verb) -> list[Offer]:
+        return [offer for move, offer in self.moves.items() if move.verb is verb]
+
+    def may(self, action: str, target: int | None = None) -> bool:
+        """Whether the table in room/forms/actions.py offers this browser the action."""
+        return accept.is_offered(self.visit.room, ActionForm(action, self.visit.device, self.token, target))
+
+    def between_moves(self, present: Callable[["Viewpoint"], T]) -> T:
+        """Run a presenter once for many moves. It is shown only the key: the setting, and this browser."""
+        visit = self.visit
+        if (
+            visit.refused
+            or not visit.setting
+            or len(memo := visit.setting.table.worked_out) > MOST_REMEMBERED
+        ):
+            return present(self)
+        key = present, visit.device, visit.root, visit.here, visit.base, visit.rescue_key, visit.learner
+        if key not in memo:
+            _, device, root, here, base, rescue_key, learner = key
+            seen = Visit(*visit.setting, device, 0, root, here, "", base, None, {}, rescue_key, learner)
+            memo[key] = present(viewpoint_of(seen))
+        return cast(T, memo[key])
+
+    def was_refused(self, *actions: str) -> bool:
+        """Whether the form that was just refused, and is in `visit.typed`, asked for one of these."""
+        return self.visit.typed.get("action") in actions
+
+    def address_of(self, page: str) -> str:
+        """Of another of this room's pages: "rules", "scorecard" or "tv"."""
+        return f"{self.visit.root}/{page}/{self.table.code}"
+
+
+def viewpoint_of(visit: Visit) -> Viewpoint:
+    room, table = visit.room, visit.table
+    own_ids = [player.id for player in room.players_on(visit.device)]
+    own = tuple(seat for seat in table.seats if seat.id in own_ids)
+    you = _seat_to_show(own, table)
+    moves: dict[Move, Offer] = {}
+    if you and you.to_move and not you.is_played_for and table.view:
+        at = table.dealt_in.index(you)
+        moves = {move: _offer(table.view, at, move) for move in table.view.moves(at)}
+    return Viewpoint(
+        visit,
+        table,
+        table.options,
+        seats=own,
+        you=you,
+        others=(*table.seats[you.position + 1 :], *table.seats[: you.position]) if you else table.seats,
+        is_host=room.host in own_ids,
+        watching=room.watcher_on(visit.device),
+        token=token_for(room, you.id if you else 0),
+        moves=moves,
+    )
+
+
+def _seat_to_show(own: tuple[Seat, ...], table: Table) -> Seat | None:
+    turn = table.mover.position if table.mover else 0
+
+    def urgency(seat: Seat) -> tuple[bool, bool, bool, int]:
+        return (
+            seat.is_played_for,
+            not seat.to_move,
+            seat.grid is None,
+            (seat.position - turn) % len(table.seats),
+        )
+
+    return min(own, key=urgency, default=None)
+
+
+def _offer(view: View, seat: int, move: Move) -> Offer:
+    grid, held, pairs, makes = view.grids[seat], view.held, False, None
+    if held and move.slot is not None:
+        target = grid[move.slot]
+        if move.verb is Verb.PLAY and target:
+            held = after_action(target, held.value if move.value is None else move.value)
+            makes = held.value
+        pairs = makes_match(grid, move.slot, held)
+    elif move.verb is Verb.NAME and view.naming is not None and move.value is not None:
+        wild = grid[view.naming]
+        lifted = (*grid[: view.naming], None, *grid[view.naming + 1 :])
+        pairs = wild is not None and makes_match(lifted, view.naming, wild.counting_as(move.value))
+    return Offer(move, pairs, view.goes_out(seat, move), makes)

@@ -1,1 +1,0 @@
-"""What templates draw from. Nothing secret gets in: each value is copied field by field."""

@@ -1,1 +1,0 @@
-"""A clubhouse's pages."""

@@ -1,1 +1,0 @@
-"""How to play: the standard game, or the rules in force at one table."""

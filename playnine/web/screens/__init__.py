@@ -1,0 +1,1 @@
+"""What the TV and a phone are both drawn from."""

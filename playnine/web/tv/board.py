@@ -1,0 +1,95 @@
+"""The TV's board: which parts it has in each phase."""
+
+from playnine.i18n import _
+from playnine.room.forms.tokens import token_for
+from playnine.room.model import Phase
+from playnine.web.screens import slots
+from playnine.web.screens.board import Board, LivePage, Visit, alert_of, countdown_of, poll_of
+from playnine.web.screens.course import spot_of
+from playnine.web.screens.parts import Part, Piece
+from playnine.web.screens.reveal import timetable_of
+from playnine.web.screens.slots import screens_of
+from playnine.web.screens.table import NewsItem, Table
+
+from .finale import finale_of
+from .frame import Foot, bar_of, claim_question, foot_of, scenery_of
+from .lobby import lobby_of
+from .play import play_of
+from .scoring import scoring_of
+from .seats import seating
+from .staging import Staging, staging_of
+
+
+class Cues(Part):
+    template = "tv/cues.html"
+    pace: float
+    news: str
+    count: str
+    # Names in static/js/sound.js: the wildlife, and what the crowd makes of the card just drawn.
+    ambience: str | None
+    crowd: str | None
+
+
+class TvBoard(Board):
+    template = "tv/board.html"
+    cues: Cues
+    staging: Staging
+    scene: tuple[Piece, ...]
+    foot: Foot
+    crowd: tuple[Part, ...]
+    question: Part | None
+
+
+class TvPage(LivePage):
+    template = "tv/page.html"
+    rules: str
+    # For a player who is looking at the table on their own phone.
+    own_page: str | None
+    # It has stopped reloading, so the link that resumes must stand out.
+    is_stopped: bool
+
+
+def tv_board(visit: Visit) -> TvBoard:
+    table, question = visit.table, claim_question(visit)
+    return TvBoard(
+        phase=table.phase,
+        hole=table.hole,
+        title=_("Play Nine"),
+        poll=poll_of(visit, token_for(visit.room)),
+        alert=alert_of(visit.refused),
+        cues=cues_of(table),
+        staging=staging_of(table),
+        scene=screens_of(visit.room).tv_scene(visit) or _scene(visit),
+        foot=foot_of(table, is_asked=question is not None),
+        crowd=slots.CROWD(visit),
+        question=question or slots.TV_QUESTION.first(visit),
+    )
+
+
+def _scene(visit: Visit) -> tuple[Piece, ...]:
+    table = visit.table
+    if table.phase is Phase.LOBBY:
+        return lobby_of(visit)
+    view = seating([seat for seat in table.seats if seat.grid], table.options.rows).arrangement
+    setting = scenery_of(table.hole, table.options.holes, view), bar_of(table, visit.invitation)
+    if table.phase is Phase.SCORED:
+        return *setting, scoring_of(table)
+    if table.phase is Phase.FINISHED:
+        return *setting, scoring_of(table), finale_of(table)
+    return *setting, play_of(table, countdown_of(visit), visit.room.timed_out)
+
+
+def cues_of(table: Table) -> Cues:
+    is_met = table.stakes.is_met if table.stakes else None
+    wildlife = "crickets" if spot_of(table.hole, table.options.holes).is_dark else "birds"
+    return Cues(
+        table.pace,
+        " ".join(map(_cue, table.latest)),
+        timetable_of(table).script,
+        ambience=None if table.phase in (Phase.LOBBY, Phase.FINISHED) else wildlife,
+        crowd=None if is_met is None else "cheer" if is_met else "groan",
+    )
+
+
+def _cue(item: NewsItem) -> str:
+    return ":".join("" if each is None else str(each) for each in (item.beat, item.kind, item.id, item.slot))

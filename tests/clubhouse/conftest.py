@@ -1,8 +1,0 @@
-import pytest
-
-from tests.support.scenes import Site
-
-
-@pytest.fixture
-def site(tmp_path):
-    return Site(tmp_path)
