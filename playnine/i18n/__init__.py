@@ -1,4 +1,4 @@
-"""Sentences that are chosen now and put into a language later. See docs/architecture.md."""
+"""Sentences that are chosen now and put into a language later. See CONTRIBUTING.md."""
 
 from .messages import (
     Dated,

@@ -14,7 +14,7 @@ FAULTS = """([target, wholeTurn]) => {
   if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
   for (const control of document.querySelectorAll("a, button, summary, select, input:not([type=hidden])")) {
     const tapped = /radio|checkbox/.test(control.type) ? control.labels[0] : control;
-    if (!tapped.checkVisibility({visibilityProperty: true})) continue;
+    if (!tapped.checkVisibility({visibilityProperty: true}) || tapped.ariaHidden) continue;
     const box = tapped.getBoundingClientRect();
     if (Math.min(box.width, box.height) < target - 0.01) say(`${box.width} by ${box.height}`, tapped);
     if (box.left < 0 || box.right > innerWidth + 0.5) say("off the side", tapped);

@@ -1,13 +1,14 @@
 """The phone's screens worth checking. Each makes a room from the players' names, and says whose phone."""
 
 from dataclasses import replace
+from functools import partial
 
 from playnine.room import play
 from playnine.room.model import Cover, Timer
 from playnine.room.people import claims, seating
 from playnine.rules import Move
-from tests.support.alone import solo
-from tests.support.audiences import with_watchers
+from tests.features.audience.scenes import with_watchers
+from tests.support.features import joined
 from tests.support.gallery import GALLERY, busy, comings_and_goings
 from tests.support.scenes import NOW, advance, device, lobby, scene
 from tests.support.tables import PILE, table
@@ -76,9 +77,9 @@ SCREENS = {
     "scored": (lambda names: scene("scored", 4, names), 0),
     "house-scored": (lambda names: GALLERY["house-scored"](6, names), 1),
     "finished": (lambda names: scene("finished", 4, names, holes=3), 0),
-    "solo-finished": (lambda names: solo("finished", names), 0),
     "crowd": (lambda names: with_watchers(scene("playing", 4, names), 20), 0),
     "abandoned": (lambda names: GALLERY["abandoned"](4, names), 1),
+    **{name: (partial(make, 4), 0) for name, make in joined("SCENES").items()},
 }
 
 

@@ -11,6 +11,7 @@ from playnine.room.people import seating
 from playnine.store.base import StoreDown
 from tests.support.axe import violations
 from tests.support.clubs import clubhouse_with, history
+from tests.support.features import joined
 from tests.support.gallery import EVERY_RULE, comings_and_goings
 from tests.support.scenes import LONG_NAMES, NOW, advance, device, lobby, scene
 
@@ -72,6 +73,15 @@ def test_a_page_is_accessible_fits_a_small_phone_and_leads_to_the_rules(site, op
     for width in (700, 768, 1024, 1920):
         page.set_viewport_size({"width": width, "height": 768})
         assert page.evaluate(OVERFLOW) == 0, width
+
+
+@pytest.mark.parametrize("name", joined("PAGES"))
+def test_a_feature_s_page_is_accessible_and_fits_a_small_phone(site, open_page, name):
+    page = open_page(site.address + joined("PAGES")[name](site, LONG_NAMES), 0, PHONE)
+    page.evaluate(UNFOLD)
+    page.evaluate("document.fonts.ready")
+    assert page.evaluate(OVERFLOW) == 0
+    assert violations(page) == []
 
 
 def test_the_front_page_fits_a_tv_and_its_first_key_opens_a_table(site, open_page):

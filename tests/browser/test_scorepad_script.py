@@ -1,7 +1,7 @@
 """What static/js/pad.js adds to a scorepad."""
 
 from playnine.features.scorepad.scores import score
-from tests.support.scorepads import scorepad
+from tests.features.scorepad.scenes import scorepad
 
 
 def test_a_hole_is_entered_with_number_keys_and_tapped_cards(site, open_page):

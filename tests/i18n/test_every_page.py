@@ -1,4 +1,4 @@
-"""Every page, drawn in the pseudo-language. See "Adding a message" in docs/architecture.md."""
+"""Every page, drawn in the pseudo-language. See "Adding a message" in CONTRIBUTING.md."""
 
 import pytest
 from flask import request
@@ -9,7 +9,7 @@ from tests.support.catalogue import extracted
 from tests.support.scenes import Site
 
 # They answer with no words.
-WORDLESS = {"home_screen", "static_files"}
+WORDLESS = {"site"}
 
 
 @pytest.mark.slow

@@ -1,13 +1,13 @@
 """Every page worth drawing, for the check that none of its words go round the catalogue.
 
 It finds most by itself: each scene of the gallery on each screen, each address that needs no more than a
-room's code, and whatever each action's button leads to. Anything else is one line in `OTHER_PAGES`.
+room's code, and whatever each action's button leads to. Anything else is one line in `OTHER_PAGES`,
+or in a feature's `STOPS` or `PAGES`.
 """
 
 import re
 from dataclasses import replace
 from random import Random
-from typing import NamedTuple
 from unittest.mock import patch
 
 from playnine import bots
@@ -21,9 +21,10 @@ from playnine.room.model import Farewell, Timer
 from playnine.room.people import rescue, seating
 from playnine.store.base import StoreDown
 from playnine.web.http.identity import csrf_token_of, rescue_key_of
-from tests.support.audiences import LINK
+from tests.features.audience.scenes import LINK
 from tests.support.browser import Browser
 from tests.support.clubs import archive_of, clubhouse_with, history, made_game
+from tests.support.features import Stop, from_features, joined
 from tests.support.gallery import GALLERY
 from tests.support.scenes import NOW, cookie_of, device, scene
 
@@ -33,20 +34,6 @@ NAMES = ("Άννα", "Βίκυ", "Γιώργος", "Δήμος", "Ελένη", "
 PLAYERS = 4
 # Whose phones to draw, in each scene where they have a place.
 PHONES = (0, 1, 2, "watcher", "claimant", "late", "later")
-
-
-class Stop(NamedTuple):
-    # Or a function that gives it from the room.
-    path: object
-    # Of the gallery.
-    scene: str = "lobby"
-    # A player's number, "tv", or any other word for another browser.
-    who: int | str = 0
-    # Posted, if there is one.
-    form: dict | None = None
-    # Makes another room of the scene's.
-    change: object = None
-    store_is_down: bool = False
 
 
 def _farewell(why):
@@ -63,10 +50,6 @@ def _of_the_game(path):
 
 def _only_phone(room):
     return replace(room, players=room.players[:1], opener_sat=True)
-
-
-def _slow(room):
-    return replace(room, moved_at=NOW - 30)
 
 
 OTHER_PAGES = (
@@ -91,11 +74,6 @@ OTHER_PAGES = (
     Stop("/play/KRTV", "holding", form={"tips": "on"}),
     Stop("/play/KRTV", "scored", change=lambda room: scene("scored", PLAYERS, NAMES, hole=1)),
     Stop("/play/KRTV", "holding", form={"tips": "off"}),
-    Stop("/play/KRTV/hole/2", "pad-playing"),
-    Stop("/play/KRTV/hole/2?was=&score_0=1", "pad-playing"),
-    Stop("/play/KRTV/hole/5?cards_for=0&cards=7", "pad-playing"),
-    Stop("/play/KRTV/hole/5?cards_for=0&cards=7_7_1_2_7_7_3_4", "pad-playing"),
-    Stop("/play/KRTV", "pad-playing", form={"action": "score", "score_0": "1000"}),
     *(
         Stop(_of_the_game(path), "finished")
         for path in ("", "/1", "/1?step=30", "/1?step=999", "/1/turning-point", "/19", "/luck")
@@ -113,13 +91,7 @@ OTHER_PAGES = (
     ),
     Stop("/play/KRTV?open=menu", "busy-opening"),
     Stop("/play/KRTV/pulse?shown=1", "holding"),
-    Stop(f"/watch/{LINK}", "predicted", "stranger"),
-    Stop(f"/watch/{LINK}", "predicted", "stranger", form={"name": ""}),
-    Stop("/watch/nothing"),
-    Stop("/play/KRTV", "holding", 1, change=_slow),
-    Stop("/play/KRTV", "holding", 1, form={"nudge": "0"}, change=_slow),
-    Stop("/play/KRTV", "holding", 1, form={"reaction": "wow"}, change=_slow),
-    Stop("/play/KRTV", "holding", change=_slow),
+    *(stop for stops in from_features("STOPS") for stop in stops),
 )
 # One hole is played under each, to meet every step of a turn and the caddie's advice on it.
 GAMES = (
@@ -148,6 +120,9 @@ class Tour:
         for options in GAMES:
             yield from self._one_hole(options)
         yield from self._clubhouse(rooms["lobby"])
+        for name, make in joined("PAGES").items():
+            room = self.site.put(rooms["lobby"])
+            yield self._ask(name, room, 0, make(self.site, NAMES))
         yield self._count(rooms["scored"])
         yield self._asking_for_the_password(rooms["lobby"])
         for stop in OTHER_PAGES:

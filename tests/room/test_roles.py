@@ -9,6 +9,7 @@ from playnine.room.forms import accept
 from playnine.room.forms.actions import ACTIONS
 from playnine.room.model import Cover, Timer
 from playnine.room.people import claims, seating
+from tests.support.features import joined
 from tests.support.rooms import form_for
 from tests.support.scenes import NOW, device, scene
 
@@ -68,7 +69,7 @@ CASES = {
     "sit": ("lobby", {}, {"watcher"}),
     "leave": ("opening", {}, {*PLAYERS, "watcher"}),
     "leave for another": ("opening", {"target": CARMEN}, {"watcher"}),
-}
+} | joined("ROLE_CASES")
 
 
 def room_for(action, moment):

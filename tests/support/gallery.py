@@ -15,11 +15,9 @@ from playnine.room.model import Cover, Timer
 from playnine.room.people import claims, seating
 from playnine.rules import HOUSE_RULES, card, price
 from playnine.rules.ranking import Result
-from tests.support.alone import ALONE
-from tests.support.audiences import AUDIENCES
 from tests.support.big_moments import BIG_MOMENTS, STAKES
+from tests.support.features import joined
 from tests.support.scenes import MOMENTS, NAMES, NOW, advance, device, lobby, scene
-from tests.support.scorepads import SCOREPADS
 
 PHASES = ("lobby", *MOMENTS)
 EVERY_RULE = dict.fromkeys(HOUSE_RULES, True)
@@ -151,9 +149,7 @@ GALLERY = {
         if STYLES[kind].size is Size.LARGE or kind in ("pair", "hole_in_one", "gift", "new_leader")
     },
     **STAKES,
-    **AUDIENCES,
-    **SCOREPADS,
-    **ALONE,
+    **joined("SCENES"),
 }
 
 

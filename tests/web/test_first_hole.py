@@ -6,10 +6,10 @@ from playnine.room import play
 from playnine.room.model import Timer
 from playnine.rules import Move, Step, price
 from playnine.web.screens.learner import COOKIE, NEWCOMER, Lesson
-from tests.support.alone import position
 from tests.support.browser import brisk_move
 from tests.support.gallery import GALLERY
 from tests.support.party import Party
+from tests.support.positions import position
 from tests.support.scenes import NAMES, NOW, lobby, scene
 
 HTMX = {"HX-Request": "true"}

@@ -6,7 +6,7 @@ from harness.waiting import share_spent_waiting
 from playnine.room import due, play
 from playnine.room.model import Cover, Speed
 from playnine.room.people import seating
-from tests.support.alone import solo
+from tests.features.solo.scenes import solo
 from tests.support.party import Party
 from tests.support.scenes import NOW, Site, advance, lobby
 

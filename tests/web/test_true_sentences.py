@@ -17,9 +17,9 @@ from playnine.i18n.language import ENGLISH
 from playnine.room import play
 from playnine.room.people import seating
 from playnine.rules import Move
+from tests.features.scorepad.scenes import scorepad
 from tests.support.big_moments import BIG_MOMENTS, arranged
 from tests.support.scenes import NAMES, NOW, device, scene
-from tests.support.scorepads import scorepad
 
 
 @pytest.fixture

@@ -9,8 +9,8 @@ from playnine.room import play
 from playnine.room.forms.actions import ACTIONS
 from playnine.room.model import Player
 from playnine.service.rooms import Service, choose_move
+from tests.features.daily.scenes import TODAY
 from tests.support import alone
-from tests.support.alone import TODAY
 from tests.support.party import Party
 from tests.support.scenes import MOMENTS, NOW, Site, advance
 

@@ -8,9 +8,9 @@ from playnine.features.scorepad.scores import read_score
 from playnine.room.forms.actions import ACTIONS
 from playnine.room.forms.tokens import token_for
 from playnine.web.http.identity import csrf_token_of
+from tests.features.scorepad.scenes import SCENES
 from tests.support.clubs import ladder_on, link_on
 from tests.support.scenes import NAMES, Site, cookie_of
-from tests.support.scorepads import SCOREPADS
 
 HTMX = {"HX-Request": "true"}
 
@@ -235,9 +235,9 @@ def test_it_can_be_ended_early_after_a_long_sleep(tmp_path, scored):
     assert ("Cy wins!" if scored else "Rained off") in tv.page.text
 
 
-@pytest.mark.parametrize("scene", SCOREPADS)
+@pytest.mark.parametrize("scene", SCENES)
 def test_no_page_or_form_of_the_card_game_breaks_on_a_scorepad(site, scene):
-    room = site.put(SCOREPADS[scene](3, NAMES))
+    room = site.put(SCENES[scene](3, NAMES))
     phone = site.browser(0)
     for rule in site.app.url_map.iter_rules():
         if "GET" in rule.methods and rule.arguments == {"code"}:

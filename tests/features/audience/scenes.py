@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from playnine.room.people import seating
-from tests.support.scenes import MOMENTS, advance, device, scene
+from tests.support.features import Stop
+from tests.support.scenes import MOMENTS, NOW, advance, device, scene
 
 LINK = "0123456789abcdef0123"
 
@@ -23,8 +24,23 @@ def predicted(moment, players, names, watchers):
     return advance(room, MOMENTS[moment])
 
 
-AUDIENCES = {
+SCENES = {
     "predicted": lambda players, names: predicted("opening", players, names, 2),
     "called-it": lambda players, names: predicted("scored", players, names, 16),
     "best-tipster": lambda players, names: predicted("finished", players, names, 0),
 }
+
+
+def _slow(room):
+    return replace(room, moved_at=NOW - 30)
+
+
+STOPS = (
+    Stop(f"/watch/{LINK}", "predicted", "stranger"),
+    Stop(f"/watch/{LINK}", "predicted", "stranger", form={"name": ""}),
+    Stop("/watch/nothing"),
+    Stop("/play/KRTV", "holding", 1, change=_slow),
+    Stop("/play/KRTV", "holding", 1, form={"nudge": "0"}, change=_slow),
+    Stop("/play/KRTV", "holding", 1, form={"reaction": "wow"}, change=_slow),
+    Stop("/play/KRTV", "holding", change=_slow),
+)

@@ -3,6 +3,7 @@
 from playnine.features.scorepad import scores
 from playnine.room.model import Room
 from playnine.room.people import seating
+from tests.support.features import Stop
 from tests.support.scenes import NAMES, NOW, device
 
 
@@ -21,8 +22,17 @@ def scorepad(players=4, names=NAMES, *, scored=None, holes=9):
     return room
 
 
-SCOREPADS = {
+SCENES = {
     "pad-names": scorepad,
     "pad-playing": lambda players, names: scorepad(players, names, scored=4),
     "pad-finished": lambda players, names: scorepad(players, names, scored=9),
 }
+
+
+STOPS = (
+    Stop("/play/KRTV/hole/2", "pad-playing"),
+    Stop("/play/KRTV/hole/2?was=&score_0=1", "pad-playing"),
+    Stop("/play/KRTV/hole/5?cards_for=0&cards=7", "pad-playing"),
+    Stop("/play/KRTV/hole/5?cards_for=0&cards=7_7_1_2_7_7_3_4", "pad-playing"),
+    Stop("/play/KRTV", "pad-playing", form={"action": "score", "score_0": "1000"}),
+)
