@@ -7,7 +7,9 @@ import pytest
 from playnine.room import play
 from playnine.web.screens.learner import COOKIE, NEWCOMER, Lesson
 from tests.browser.fit import SMALLEST, faults
-from tests.support import alone
+from tests.features.daily.scenes import TODAY, daily
+from tests.features.solo.scenes import solo
+from tests.support.positions import position
 from tests.support.scenes import LONG_NAMES, NOW, advance, scene
 
 IS_IN_SIGHT = """element => {
@@ -39,14 +41,14 @@ def test_the_goal_is_one_tap_from_playing_with_no_scrolling(visit):
 
 
 def test_a_turn_with_the_longest_tip_fits(visit):
-    room = alone.position("9 8 5 1 2 1 2 .", "6", "3 1 0 . 3 2 0 1", LONG_NAMES)
+    room = position("9 8 5 1 2 1 2 .", "6", "3 1 0 . 3 2 0 1", LONG_NAMES)
     page = visit(room, NEWCOMER.having_read(Lesson.GOAL))
     assert faults(page, whole_turn=True) == []
     assert page.eval_on_selector("#tip.warning", IS_IN_SIGHT)
 
 
 def test_a_tip_and_the_guess_at_a_winner_leave_the_rivals_in_sight(visit):
-    room = advance(alone.solo("opening"), lambda room: room.phase == "playing" and 0 in play.to_move(room))
+    room = advance(solo("opening"), lambda room: room.phase == "playing" and 0 in play.to_move(room))
     page = visit(room, NEWCOMER.having_read(Lesson.GOAL))
     page.set_viewport_size({"width": 360, "height": 640})
     assert page.locator("#tip").count() == 1
@@ -55,7 +57,7 @@ def test_a_tip_and_the_guess_at_a_winner_leave_the_rivals_in_sight(visit):
 
 
 def test_the_end_of_the_daily_course_fits(visit):
-    assert faults(visit(alone.daily("finished", LONG_NAMES), NEWCOMER)) == []
+    assert faults(visit(daily("finished", LONG_NAMES), NEWCOMER)) == []
 
 
 def test_the_daily_course_follows_the_browsers_date(site, open_page):
@@ -64,4 +66,4 @@ def test_the_daily_course_follows_the_browsers_date(site, open_page):
     page.goto(site.address)
     page.eval_on_selector("button[value=daily]", "button => button.click()")
     page.wait_for_url("**/play/*")
-    assert site.room(page.url[-4:]).daily.day == alone.TODAY - timedelta(days=1)
+    assert site.room(page.url[-4:]).daily.day == TODAY - timedelta(days=1)

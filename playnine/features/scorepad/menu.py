@@ -25,21 +25,10 @@ from playnine.web.screens.table import Seat
 def pad_menu(phone: Viewpoint) -> Menu:
     table = phone.table
     seats = table.seats if phone.is_host else phone.seats
-    removals = (
-        button(
-            phone,
-            "remove",
-            _("Remove {name} <small>Watching</small>", name=Name(each.name)),
-            each.id,
-            GRAVE,
-            "menu",
-        )
-        for each in table.watchers
-    )
     names = Section(
         "names",
         _("Players"),
-        those_there(*(_player(phone, seat) for seat in seats), _latecomer(phone), *removals),
+        those_there(*(_player(phone, seat) for seat in seats), _latecomer(phone)),
     )
     hosts = (section for section in host_sections(phone) if section.id != "host-players")
     is_open = phone.was_refused("rename") or (

@@ -9,8 +9,7 @@ from playnine.room import play
 from playnine.room.forms.actions import ACTIONS
 from playnine.room.model import Player
 from playnine.service.rooms import Service, choose_move
-from tests.features.daily.scenes import TODAY
-from tests.support import alone
+from tests.features.daily.scenes import TODAY, daily
 from tests.support.party import Party
 from tests.support.scenes import MOMENTS, NOW, Site, advance
 
@@ -168,7 +167,7 @@ def test_a_streak_crosses_midnight_survives_a_clock_set_back_and_ends_with_a_mis
 
 @pytest.mark.parametrize("moment", ["holding", "finished"])
 def test_there_is_no_help_and_nothing_to_change(site, moment):
-    party = Party(site, room=alone.daily(moment))
+    party = Party(site, room=daily(moment))
     before = party.room
     assert set(party.ann.page.actions) <= mode.ACTIONS
     for action in ACTIONS.keys() - mode.ACTIONS:
@@ -177,7 +176,7 @@ def test_there_is_no_help_and_nothing_to_change(site, moment):
 
 
 def test_nobody_joins_watches_or_asks_for_the_seat(site):
-    party = Party(site, room=alone.daily("holding"))
+    party = Party(site, room=daily("holding"))
     stranger = party.stranger()
     address, form = stranger.page.form_to("/join")
     for way in ({}, {"mode": "watch"}, {"claim": "0"}):
@@ -187,7 +186,7 @@ def test_nobody_joins_watches_or_asks_for_the_seat(site):
 
 
 def test_a_course_ended_early_has_nothing_to_share(site):
-    page = Party(site, room=play.end_early(alone.daily("scored"), NOW)).ann.page
+    page = Party(site, room=play.end_early(daily("scored"), NOW)).ann.page
     assert "Not finished" in page.text
     assert not page.soup.select("#daily [data-share]")
 
