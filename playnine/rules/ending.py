@@ -30,7 +30,7 @@ def end_turn(hole: Hole, events: list[Event]) -> Hole:
     if hole.last_turns:
         if None in hole.grids[seat]:
             events.append(Event(Happened.REVEALED, seat))
-        return next_last_turn(_reveal(hole, [seat]), hole.last_turns[1:], events)
+        return next_last_turn(reveal(hole, [seat]), hole.last_turns[1:], events)
     if None not in hole.grids[seat] and may_go_out(hole.options, hole.last_turns):
         events.append(Event(Happened.WENT_OUT, seat))
         return next_last_turn(replace(hole, went_out=seat), others, events)
@@ -58,10 +58,10 @@ def begin_turn(hole: Hole, seat: int, events: list[Event]) -> Hole:
 
 def finish(hole: Hole, events: list[Event]) -> Hole:
     events.append(Event(Happened.HOLE_OVER))
-    return replace(_reveal(hole, range(len(hole.grids))), step=Step.OVER, last_turns=())
+    return replace(reveal(hole, range(len(hole.grids))), step=Step.OVER, last_turns=())
 
 
-def _reveal(hole: Hole, seats: Iterable[int]) -> Hole:
+def reveal(hole: Hole, seats: Iterable[int]) -> Hole:
     grids, hidden = list(hole.grids), list(hole.hidden)
     for seat in seats:
         grids[seat] = tuple(up or down for up, down in zip(grids[seat], hidden[seat], strict=True))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from . import laps
 from .cards import Card, Grid
 from .deck import full_deck, shuffled
 from .ending import begin_turn, end_turn, finish, next_last_turn
@@ -11,22 +12,27 @@ from .objections import objection
 from .options import Options
 from .placement import after_action
 from .scoring import makes_match, placed
-from .state import Hole, Step
+from .state import Hole, Step, Turn
 from .view import view_of
 
 
 def deal(options: Options, players: int, seed: str, first: int = 0) -> Hole:
-    cards = shuffled(full_deck(options, players), seed)
-    size = options.slots
+    return laid_out(shuffled(full_deck(options, players), seed), options, players, seed, first)
+
+
+def laid_out(cards: tuple[Card, ...], options: Options, players: int, seed: str, first: int) -> Hole:
+    """The grids come from the front of the cards, and the discard or the offers from the back."""
+    size, turned = options.slots, cards[-players:] if options.ready_golf else cards[-1:]
     return Hole(
         options=options,
         seed=seed,
-        deck=cards[players * size : -1],
+        deck=cards[players * size : -len(turned)],
         hidden=tuple(cards[seat * size : (seat + 1) * size] for seat in range(players)),
         grids=((None,) * size,) * players,
-        discards=cards[-1:],
+        discards=() if options.ready_golf else turned,
         turns_taken=(0,) * players,
-        turn=first,
+        turn=0 if options.ready_golf else first,
+        turns=tuple(Turn(Step.OPENING, offer) for offer in turned) if options.ready_golf else (),
     )
 
 
@@ -43,7 +49,11 @@ def apply(hole: Hole, seat: int, move: Move) -> tuple[Hole, list[Event]]:
     if hole.step is Step.OPENING:
         assert move.slot is not None
         return _start_if_open(_flip(hole, seat, move.slot, events), events), events
-    return _take_step(replace(hole, decision=hole.decision + 1), move, events), events
+    hole = replace(hole, decision=hole.decision + 1)
+    if hole.turns:
+        return laps.following(hole, *_take_step(laps.facing(hole, seat, move), move, events), events), events
+    hole, is_done = _take_step(hole, move, events)
+    return end_turn(hole, events) if is_done else hole, events
 
 
 def withdraw(hole: Hole, seat: int) -> tuple[Hole, list[Event]]:
@@ -64,9 +74,11 @@ def withdraw(hole: Hole, seat: int) -> tuple[Hole, list[Event]]:
         went_out=None if hole.went_out is None or hole.went_out == seat else renumber(hole.went_out),
         last_turns=tuple(renumber(other) for other in hole.last_turns if other != seat),
     )
+    if before.turns:
+        hole = laps.without(hole, seat, events)
     if before.step is Step.OPENING:
         return (_start_if_open(hole, events) if hole.grids else finish(hole, events)), events
-    if before.turn != seat:
+    if before.turns or before.turn != seat:
         return hole, events
     discards = (*hole.discards, hole.held) if hole.held else hole.discards
     hole = replace(hole, discards=discards, held=None, naming=None, decision=hole.decision + 1)
@@ -78,27 +90,29 @@ def withdraw(hole: Hole, seat: int) -> tuple[Hole, list[Event]]:
 def _start_if_open(hole: Hole, events: list[Event]) -> Hole:
     if view_of(hole).to_move():
         return hole
-    return begin_turn(replace(hole, decision=hole.decision + 1), hole.turn, events)
+    hole = replace(hole, decision=hole.decision + 1)
+    return laps.begin(hole) if hole.turns else begin_turn(hole, hole.turn, events)
 
 
-def _take_step(hole: Hole, move: Move, events: list[Event]) -> Hole:
+def _take_step(hole: Hole, move: Move, events: list[Event]) -> tuple[Hole, bool]:
+    """And whether that ends the turn."""
     seat = hole.turn
     match move, hole.held:
         case (Verb.DRAW, _, _), _:
             events.append(Event(Happened.DREW, seat, card=hole.deck[-1]))
-            return replace(hole, held=hole.deck[-1], deck=hole.deck[:-1], step=Step.DRAWN)
+            return replace(hole, held=hole.deck[-1], deck=hole.deck[:-1], step=Step.DRAWN), False
         case (Verb.TAKE, _, _), _:
             events.append(Event(Happened.TOOK, seat, card=hole.discards[-1]))
-            return replace(hole, held=hole.discards[-1], discards=hole.discards[:-1], step=Step.TAKEN)
+            return replace(hole, held=hole.discards[-1], discards=hole.discards[:-1], step=Step.TAKEN), False
         case (Verb.SWAP, int(slot), _), Card() as held:
             hole = _swap(hole, slot, held, events)
             if held.unnamed:
-                return replace(hole, held=None, naming=slot, step=Step.NAME)
+                return replace(hole, held=None, naming=slot, step=Step.NAME), False
         case (Verb.DISCARD, _, _), Card() as held:
             events.append(Event(Happened.DISCARDED, seat, card=held))
             hole = replace(hole, held=None, discards=(*hole.discards, held))
             if None in hole.grids[seat]:
-                return replace(hole, step=Step.FLIP)
+                return replace(hole, step=Step.FLIP), False
         case (Verb.SKIP, _, _), Card() as held:
             events.append(Event(Happened.SKIPPED, seat, card=held))
             hole = replace(hole, discards=(*hole.discards, held))
@@ -115,7 +129,7 @@ def _take_step(hole: Hole, move: Move, events: list[Event]) -> Hole:
             # Lifted out first, so that the match it makes is news.
             lifted = replace(hole, grids=_with(hole.grids, seat, hole.naming, None))
             hole = _show(lifted, seat, hole.naming, named, events)
-    return end_turn(hole, events)
+    return hole, True
 
 
 def _swap(hole: Hole, slot: int, held: Card, events: list[Event]) -> Hole:

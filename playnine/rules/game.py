@@ -197,7 +197,7 @@ def _scored_if_over(game: Game) -> Game:
             pairs=sum(column.matched is not None for column in pricing.columns),
             holes_in_one=sum(shown.printed == HOLE_IN_ONE for shown in game.hole.grids[seat] if shown),
             bonus=sum(bonus.strokes for bonus in pricing.bonuses),
-            went_out=seat == game.hole.went_out,
+            went_out=seat == game.hole.went_out or seat in game.hole.gone_out,
         )
         for seat, (player, pricing) in enumerate(zip(game.seated, pricings, strict=True))
     }

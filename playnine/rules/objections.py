@@ -22,20 +22,21 @@ def objection(view: View, seat: int, move: Move) -> str:
         return "opening_done" if view.step is Step.OPENING else "not_your_turn"
     if move.slot is not None and move.slot >= view.options.slots:
         return "no_such_slot"
-    match view.step, move.verb:
+    turn = view.turn_of(seat)
+    match turn.step, move.verb:
         case Step.OPENING | Step.FLIP, Verb.FLIP:
             return "already_up"
         case Step.CHOOSE, Verb.TAKE:
-            return "nowhere_to_put" if view.discards else "nothing_to_take"
+            return "nowhere_to_put" if turn.offer else "nothing_to_take"
         case Step.DRAWN, Verb.SKIP:
             return "no_skip_rule" if view.options.play_out else "cannot_skip"
         case Step.DRAWN | Step.TAKEN, Verb.PLAY:
             return "cannot_play"
         case Step.NAME, Verb.NAME:
             return "no_such_value"
-        case _, Verb.SWAP if view.held and move.slot is not None:
-            taken = view.step is Step.TAKEN
+        case _, Verb.SWAP if turn.held and move.slot is not None:
+            taken = turn.step is Step.TAKEN
             return (
-                why_not_swap(view.options, view.grids[seat], view.held, move.slot, taken=taken) or "malformed"
+                why_not_swap(view.options, view.grids[seat], turn.held, move.slot, taken=taken) or "malformed"
             )
-    return _FIRST[view.step]
+    return _FIRST[turn.step]

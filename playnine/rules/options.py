@@ -23,6 +23,8 @@ class Options:
     old_edition: bool = False  # deck
     three_rows: bool = False  # deck, and the sizes below
     sudden_death: bool = False  # ranking
+    # Everybody takes their turn at once. It is an order of play, and the lobby offers it apart.
+    ready_golf: bool = False  # laps
 
     @property
     def rows(self) -> int:
@@ -45,5 +47,11 @@ class Options:
         """The names of those in force."""
         return tuple(name for name in HOUSE_RULES if getattr(self, name))
 
+    @property
+    def variations(self) -> tuple[str, ...]:
+        """All that sets it apart from the standard game but its length: its house rules, and ready golf."""
+        return tuple(name for name in VARIATIONS if getattr(self, name))
 
-HOUSE_RULES = tuple(field.name for field in fields(Options) if field.name != "holes")
+
+VARIATIONS = tuple(field.name for field in fields(Options) if field.name != "holes")
+HOUSE_RULES = tuple(name for name in VARIATIONS if name != "ready_golf")

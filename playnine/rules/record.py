@@ -9,7 +9,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from .cards import Card
-from .engine import deal
+from .deck import full_deck, shuffled
+from .engine import laid_out
 from .events import Event, Happened
 from .game import Game, race_before
 from .log import Entry, entries_in, follow
@@ -30,7 +31,7 @@ class Record:
     players: tuple[int, ...]
     opener: int
     race: Race
-    # As dealt. A deck has its top card last.
+    # As dealt. A deck has its top card last. Ready golf deals its offers from `first_discard` and the deck.
     grids: tuple[tuple[Card, ...], ...]
     first_discard: Card
     deck: tuple[Card, ...]
@@ -54,7 +55,9 @@ def record_of(game: Game) -> Record:
     """The hole that the game has just finished. Raises DamagedRecord if its log does not lead to its end."""
     if game.hole.step is not Step.OVER:
         raise ValueError("only a finished hole has a record")
-    dealt = deal(game.options, len(game.dealt), game.hole.seed, game.dealt.index(game.opener))
+    options, seats, seed = game.options, len(game.dealt), game.hole.seed
+    cards = shuffled(full_deck(options, seats), seed)
+    dealt = laid_out(cards, options, seats, seed, game.dealt.index(game.opener))
     hole, seated, reshuffles = dealt, game.dealt, []
     try:
         entries = entries_in(game.log)
@@ -72,8 +75,8 @@ def record_of(game: Game) -> Record:
         opener=game.opener,
         race=race_before(game, game.dealt),
         grids=tuple(tuple(filter(None, grid)) for grid in dealt.hidden),
-        first_discard=dealt.discards[0],
-        deck=dealt.deck,
+        first_discard=cards[-1],
+        deck=cards[seats * options.slots : -1],
         reshuffles=tuple(reshuffles),
         entries=entries,
     )
@@ -101,18 +104,9 @@ def replay(record: Record) -> tuple[Moment, ...]:
 
 
 def _as_dealt(record: Record) -> Hole:
-    seats = len(record.players)
-    return Hole(
-        options=record.options,
-        # Whatever the engine shuffles is replaced from the record.
-        seed="",
-        deck=record.deck,
-        hidden=record.grids,
-        grids=((None,) * record.options.slots,) * seats,
-        discards=(record.first_discard,),
-        turns_taken=(0,) * seats,
-        turn=record.players.index(record.opener),
-    )
+    cards = (*(card for grid in record.grids for card in grid), *record.deck, record.first_discard)
+    # With no seed, since whatever the engine shuffles is replaced from the record.
+    return laid_out(cards, record.options, len(record.players), "", record.players.index(record.opener))
 
 
 def _has_reshuffle(events: list[Event]) -> bool:

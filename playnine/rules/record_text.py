@@ -4,7 +4,7 @@ Its fields, with ";" between them:
 
     1               the version
     9               the holes in the game
-    aw              a letter for each house rule
+    aw              a letter for each house rule, and for ready golf
     4,7             the players, in seat order
     0               the seat that opens
     12,-3/0,0/6     strokes and points before the hole, and the holes left after it
@@ -38,6 +38,7 @@ _RULES = {
     "o": "old_edition",
     "t": "three_rows",
     "d": "sudden_death",
+    "g": "ready_golf",
 }
 # Ten, eleven, a dozen and a hole in one.
 _CARDS = {
@@ -83,7 +84,7 @@ def encode(record: Record) -> str:
     fields = (
         VERSION,
         record.options.holes,
-        "".join(_RULE_LETTERS[rule] for rule in record.options.house_rules),
+        "".join(_RULE_LETTERS[rule] for rule in record.options.variations),
         _joined(record.players),
         record.players.index(record.opener),
         f"{_joined(record.race.strokes)}/{_joined(record.race.points)}/{record.race.holes_left}",
@@ -105,7 +106,7 @@ def decode(text: str) -> Record:
         raise DamagedRecord("the number of holes is out of range")
     if not int(opener) < seats == len(set(players)) == len(strokes) == len(points) <= options.max_players:
         raise DamagedRecord("the players do not fit the seats")
-    if len(dealt) < seats * slots + 2:
+    if len(dealt) <= seats * slots + (seats if options.ready_golf else 1):
         raise DamagedRecord("there are too few cards to deal")
     return Record(
         options=options,

@@ -18,6 +18,20 @@ class Step(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Turn:
+    """Where one seat's turn stands. It is all public."""
+
+    # OVER for a seat that has no move to make.
+    step: Step = Step.OVER
+    # The card that `take` would take.
+    offer: Card | None = None
+    held: Card | None = None
+    naming: int | None = None
+    # In ready golf, the next seat's offer in the next lap.
+    thrown: Card | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Hole:
     """Seats count from 0 over the players who are in the hole. Piles have their top card last."""
 
@@ -41,3 +55,10 @@ class Hole:
     aside: tuple[Card, ...] = ()
     # Counts up whenever the choice in front of the player to move changes.
     decision: int = 0
+    # Ready golf has a turn for each seat, in place of `turn`, `held` and `naming`. Between its opening and
+    # its end `step` is CHOOSE, `discards` are the spent cards, and `went_out` is the first of `gone_out`.
+    turns: tuple[Turn, ...] = ()
+    # From 1, once the opening is over.
+    lap: int = 0
+    gone_out: tuple[int, ...] = ()
+    is_last_lap: bool = False

@@ -9,7 +9,7 @@ from .moves import DISCARD, DRAW, SKIP, TAKE, Move, Verb
 from .options import Options
 from .placement import placements
 from .scoring import names_best_first
-from .state import Hole, Step
+from .state import Hole, Step, Turn
 
 
 class Race(NamedTuple):
@@ -38,11 +38,36 @@ class View:
     turns_taken: tuple[int, ...]
     # None for a hole looked at by itself.
     race: Race | None = None
+    turns: tuple[Turn, ...] = ()
+    lap: int = 0
+    gone_out: tuple[int, ...] = ()
+
+    @property
+    def all_out(self) -> tuple[int, ...]:
+        """The seats that went out, in either order of play."""
+        return self.gone_out or (() if self.went_out is None else (self.went_out,))
+
+    @property
+    def loose_cards(self) -> tuple[Card, ...]:
+        """Every card that shows outside the grids."""
+        in_play = (card for turn in self.turns for card in (turn.offer, turn.held, turn.thrown))
+        return (*self.discards, *filter(None, (self.held, *in_play)))
+
+    def turn_of(self, seat: int) -> Turn:
+        """In either order of play."""
+        if self.turns:
+            return self.turns[seat]
+        offer = self.discards[-1] if self.discards else None
+        if seat == self.turn or self.step is Step.OPENING:
+            return Turn(self.step, offer, self.held, self.naming)
+        return Turn(Step.OVER, offer)
 
     def to_move(self) -> list[int]:
-        """The seats that have a move: several during the opening, then one."""
+        """The seats that have a move: several during the opening or a lap, and otherwise one."""
         if self.step is Step.OPENING:
             return [seat for seat in range(len(self.grids)) if self.flips_left(seat)]
+        if self.turns:
+            return [seat for seat, turn in enumerate(self.turns) if turn.step is not Step.OVER]
         return [] if self.step is Step.OVER else [self.turn]
 
     def flips_left(self, seat: int) -> int:
@@ -53,16 +78,16 @@ class View:
     def moves(self, seat: int) -> list[Move]:
         if seat not in self.to_move():
             return []
-        grid = self.grids[seat]
-        if self.held:
-            uses = placements(self.options, grid, self.held, taken=self.step is Step.TAKEN)
-            if self.step is Step.TAKEN:
+        grid, turn = self.grids[seat], self.turn_of(seat)
+        if turn.held:
+            uses = placements(self.options, grid, turn.held, taken=turn.step is Step.TAKEN)
+            if turn.step is Step.TAKEN:
                 return uses
             return [*uses, DISCARD, SKIP] if may_skip(self.options, grid) else [*uses, DISCARD]
-        if self.naming is not None:
-            return [Move(Verb.NAME, value=value) for value in names_best_first(grid, self.naming)]
-        if self.step is Step.CHOOSE:
-            usable = self.discards and placements(self.options, grid, self.discards[-1], taken=True)
+        if turn.naming is not None:
+            return [Move(Verb.NAME, value=value) for value in names_best_first(grid, turn.naming)]
+        if turn.step is Step.CHOOSE:
+            usable = turn.offer and placements(self.options, grid, turn.offer, taken=True)
             return [DRAW, TAKE] if usable else [DRAW]
         return [Move(Verb.FLIP, slot) for slot, shown in enumerate(grid) if shown is None]
 
@@ -89,4 +114,7 @@ def view_of(hole: Hole, race: Race | None = None) -> View:
         last_turns=hole.last_turns,
         turns_taken=hole.turns_taken,
         race=race,
+        turns=hole.turns,
+        lap=hole.lap,
+        gone_out=hole.gone_out,
     )

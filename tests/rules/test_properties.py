@@ -9,14 +9,15 @@ from hypothesis import strategies as st
 
 from playnine.common.refusals import Refusal
 from playnine.room.model import Player, Room
-from playnine.rules import HOUSE_RULES, IllegalMove, Move, Options, Step, Verb, new_game, next_hole, play
+from playnine.rules import IllegalMove, Move, Options, Step, Verb, new_game, next_hole, play
 from playnine.rules.deck import full_deck
 from playnine.rules.ending import TURN_LIMIT
 from playnine.rules.game import leave
+from playnine.rules.options import VARIATIONS
 from playnine.store.formats.room import ROOM
 from tests.support.secrets import with_secrets_shuffled
 
-house_rules = st.builds(Options, holes=st.integers(1, 2), **{rule: st.booleans() for rule in HOUSE_RULES})
+house_rules = st.builds(Options, holes=st.integers(1, 2), **{rule: st.booleans() for rule in VARIATIONS})
 EVERY_MOVE = [
     *(Move(verb) for verb in (Verb.DRAW, Verb.TAKE, Verb.DISCARD, Verb.SKIP)),
     *(Move(verb, slot) for verb in (Verb.FLIP, Verb.SWAP, Verb.PLAY) for slot in range(13)),
@@ -28,7 +29,7 @@ OUT_OF_TURN = (Refusal.NOT_YOUR_TURN, Refusal.OPENING_DONE, Refusal.HOLE_OVER)
 
 def over_games(test):
     test = given(st.just(Options(holes=2)) | house_rules, st.integers(2, 8), st.integers(0, 10**6))(test)
-    return settings(max_examples=30)(example(Options(), 3, 1)(test))
+    return settings(max_examples=30)(example(Options(), 3, 1)(example(Options(ready_golf=True), 8, 1)(test)))
 
 
 def positions(options, players, seed, choose=Random.choice):
@@ -52,7 +53,7 @@ def positions(options, players, seed, choose=Random.choice):
 def test_cards_are_conserved(options, players, seed):
     for game in positions(options, players, seed):
         hole = game.hole
-        everywhere = [*hole.deck, *hole.discards, *hole.aside, hole.held, *sum(hole.grids + hole.hidden, ())]
+        everywhere = [*hole.deck, *game.view().loose_cards, *hole.aside, *sum(hole.grids + hole.hidden, ())]
         assert Counter(card.as_printed() for card in everywhere if card) == Counter(
             full_deck(options, len(game.dealt))
         )
