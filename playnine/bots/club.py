@@ -12,7 +12,6 @@ from .layout import (
     Layout,
     layout_of,
     matched_values,
-    next_to_move,
     rivals,
     rough_score,
     wanted,
@@ -39,7 +38,7 @@ def choose(view: View, seat: int, rng: Random) -> Move:
     if view.step is Step.OPENING:
         return opening_flip(view, seat)
     sight = _Sight(view, seat)
-    if view.step is not Step.CHOOSE:
+    if view.turn_of(seat).step is not Step.CHOOSE:
         return min(plans_now(view, seat), key=sight.cost).move
     standing = sight.worth(layout_of(view.grids[seat]))
     gains = (standing - sight.cost(plan) for plan in plans_for_taking(view, seat))
@@ -52,7 +51,7 @@ class _Sight:
     def __init__(self, view: View, seat: int) -> None:
         self.view, self.seat = view, seat
         layouts = {rival: layout_of(view.grids[rival]) for rival in rivals(view, seat)}
-        following = next_to_move(view, seat)
+        following = view.offered_to(seat)
         self.gifts = set() if following is None else wanted_by(layouts[following])
         scores = [rough_score(layout) for layout in layouts.values()]
         self.may_go_out = view.grids[seat].count(None) == 1 and may_go_out(view.options, view.last_turns)

@@ -79,8 +79,3 @@ def rough_score(layout: Layout, hidden: float = HIDDEN_CARD) -> float:
 def rivals(view: View, seat: int) -> list[int]:
     """The other seats, in the order that they move. Somebody left alone is their own rival."""
     return [(seat + ahead) % len(view.grids) for ahead in range(1, len(view.grids))] or [seat]
-
-
-def next_to_move(view: View, seat: int) -> int | None:
-    """Who is offered this player's discard: nobody, on the hole's very last turn."""
-    return None if len(view.last_turns) == 1 else (seat + 1) % len(view.grids)

@@ -20,7 +20,7 @@ class Plan(NamedTuple):
     # The mover's cards afterwards. One that is to be turned up is still face down here.
     grid: Grid
     layout: Layout
-    # What the next player finds on the discard pile; None if nobody has seen it yet.
+    # What the next player finds on the discard pile; None if nobody has seen it yet, or there is none.
     offered: Card | None
     # Whether it leaves one card fewer face down.
     turns_card: bool = False
@@ -28,34 +28,43 @@ class Plan(NamedTuple):
 
 def plans_now(view: View, seat: int) -> list[Plan]:
     """At least one plan for each legal move, once the choice of pile is made."""
-    grid = view.grids[seat]
-    if view.held:
-        return plans_with(view, seat, view.held, taken=view.step is Step.TAKEN)
-    top = view.discards[-1] if view.discards else None
-    if view.naming is not None and (wild := grid[view.naming]):
+    grid, turn = view.grids[seat], view.turn_of(seat)
+    if turn.held:
+        return plans_with(view, seat, turn.held, taken=turn.step is Step.TAKEN)
+    top = just_thrown(view, seat)
+    if turn.naming is not None and (wild := grid[turn.naming]):
         return [
-            _putting(move, placed(grid, view.naming, wild.counting_as(move.value)), top)
+            _putting(move, placed(grid, turn.naming, wild.counting_as(move.value)), top)
             for move in view.moves(seat)
             if move.value is not None
         ]
     return [Plan(move, grid, layout_of(grid, move.slot), top, turns_card=True) for move in view.moves(seat)]
 
 
+def just_thrown(view: View, seat: int) -> Card | None:
+    """By a seat that has still to flip a card, or to name one."""
+    turn = view.turn_of(seat)
+    return turn.thrown if view.turns else turn.offer
+
+
 def plans_for_taking(view: View, seat: int) -> list[Plan]:
-    return plans_with(view, seat, view.discards[-1], taken=True) if view.discards else []
+    offer = view.turn_of(seat).offer
+    return plans_with(view, seat, offer, taken=True) if offer else []
 
 
 def plans_with(view: View, seat: int, card: Card, *, taken: bool) -> list[Plan]:
     """What could be done with this card, whether or not it is in hand yet."""
     grid = view.grids[seat]
     pile = view.discards[:-1] if taken and view.step is Step.CHOOSE else view.discards
+    # In ready golf, who throws nothing leaves the next seat nothing.
+    left = pile[-1] if pile and not view.turns else None
     plans: list[Plan] = []
     for move in placements(view.options, grid, card, taken=taken):
         assert move.slot is not None
         there = grid[move.slot]
         if move.verb is Verb.PLAY and there:
             changed = after_action(there, card.value if move.value is None else move.value)
-            plans.append(_putting(move, placed(grid, move.slot, changed), pile[-1] if pile else None))
+            plans.append(_putting(move, placed(grid, move.slot, changed), left))
             continue
         thrown = there.as_printed() if there and there.changed else there
         for new in map(card.counting_as, useful_names(grid, move.slot)) if card.unnamed else (card,):

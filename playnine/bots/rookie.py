@@ -17,24 +17,25 @@ GOOD_ENOUGH = 0.4
 
 
 def choose(view: View, seat: int, rng: Random) -> Move:
-    if view.step in (Step.OPENING, Step.FLIP):
+    turn = view.turn_of(seat)
+    if turn.step in (Step.OPENING, Step.FLIP):
         return rng.choice(view.moves(seat))
-    if view.step is Step.NAME:
+    if turn.step is Step.NAME:
         return view.moves(seat)[0]
-    if view.step is Step.CHOOSE:
+    if turn.step is Step.CHOOSE:
         gains = _gains(view, seat, plans_for_taking(view, seat))
         tempted = max(gains.values(), default=0) >= WORTH_TAKING
-        return TAKE if tempted and (_unmissable(view.discards[-1]) or rng.random() >= OVERLOOKS) else DRAW
+        return TAKE if tempted and (_unmissable(turn.offer) or rng.random() >= OVERLOOKS) else DRAW
     gains = _gains(view, seat, plans_now(view, seat))
     best = max(gains.values(), default=0)
-    if view.step is Step.DRAWN and best < WORTH_KEEPING:
+    if turn.step is Step.DRAWN and best < WORTH_KEEPING:
         return DISCARD
     liked = [move for move, gain in gains.items() if gain >= min(best, best * GOOD_ENOUGH)]
     return rng.choice(liked or view.moves(seat))
 
 
-def _unmissable(card: Card) -> bool:
-    return card.unnamed or card.value < 0
+def _unmissable(card: Card | None) -> bool:
+    return card is not None and (card.unnamed or card.value < 0)
 
 
 def _gains(view: View, seat: int, plans: list[Plan]) -> dict[Move, float]:

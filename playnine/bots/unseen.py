@@ -38,7 +38,7 @@ def unseen_in(view: View) -> Unseen:
 
 def _not_showing(view: View, deck: Counter[Card]) -> dict[Card, int]:
     cards = dict(deck)
-    for pile in (*view.grids, view.discards, (view.held,)):
+    for pile in (*view.grids, view.loose_cards):
         for card in pile:
             if card and (printed := card.as_printed() if card.changed else card) in cards:
                 cards[printed] -= 1

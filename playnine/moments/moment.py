@@ -36,6 +36,9 @@ class MomentKind(StrEnum):
     RECORD_GAME = "record_game"  # the same, for a total
 
 
+GOING_OUT = (MomentKind.WENT_OUT, MomentKind.BOLD_OUT, MomentKind.RASH_OUT)
+
+
 class Size(IntEnum):
     SMALL = 1  # a face and a sparkle
     MEDIUM = 2  # a caption and a sound

@@ -24,7 +24,7 @@ BOLD_SHARE_DOWN = 0.3
 def of_move(
     before: Position, after: Position, events: Sequence[Event], thrower: int | None
 ) -> Iterator[Moment]:
-    """`thrower` is who threw the card that was last on top of the discard pile."""
+    """`thrower` is who threw the card that the mover could take."""
     for event in events:
         if event.seat is None:
             continue
@@ -36,11 +36,11 @@ def of_move(
                 yield from _blind_swap(before, after, event)
             case Happened.PAIRED if event.slot is not None:
                 grid = _as_played(before, event.seat, events)
-                giver = (
-                    thrower if before.view.step is Step.TAKEN and events[0].kind is Happened.SWAPPED else None
-                )
+                was_taken = before.view.turn_of(event.seat).step is Step.TAKEN
+                giver = thrower if was_taken and events[0].kind is Happened.SWAPPED else None
                 yield from _match(player, grid, event.slot, giver)
-            case Happened.WENT_OUT if len(after.seated) > 1:
+            # Of several who go out together, the lowest has the score to beat.
+            case Happened.WENT_OUT if after.view.last_turns and event.seat == _lowest_out(after):
                 yield _going_out(after, event.seat)
 
 
@@ -101,7 +101,8 @@ def _blind_swap(before: Position, after: Position, swap: Event) -> Iterator[Mome
     if grid[slot] is not None or new.unnamed or out.unnamed or new.value == out.value:
         return
     if _is_ace(out):
-        following = () if after.view.step is Step.OVER else (after.seated[after.view.turn],)
+        taker = None if after.view.step is Step.OVER else before.view.offered_to(seat)
+        following = () if taker is None else (after.seated[taker],)
         yield Moment(MomentKind.THREW_ACE, player, HOLE_IN_ONE, following, slot)
         return
     lost = price(placed(grid, slot, new)).total - price(placed(grid, slot, out)).total
@@ -112,9 +113,13 @@ def _blind_swap(before: Position, after: Position, swap: Event) -> Iterator[Mome
         yield Moment(MomentKind.DODGED, player, out.value, slot=slot)
 
 
+def _lowest_out(after: Position) -> int:
+    return min(after.view.all_out, key=after.scores.__getitem__)
+
+
 def _going_out(after: Position, seat: int) -> Moment:
     player, scores, grids = after.seated[seat], after.scores, after.view.grids
-    rivals = [rival for rival in range(len(grids)) if rival != seat]
+    rivals = [rival for rival in range(len(grids)) if rival not in after.view.all_out]
     likely = {rival: scores[rival] + UNSEEN_CARD * grids[rival].count(None) for rival in rivals}
     best = min(rivals, key=likely.__getitem__)
     if likely[best] + UNSEEN_CARD <= scores[seat]:

@@ -36,12 +36,12 @@ def _without_last_card(before: Position, after: Position, events: Sequence[Event
     """The hole's scores but for its last card. None if no one card came last."""
     if before.seated != after.seated:
         return None
-    seat = before.view.turn
-    was, move = before.view.grids[seat], events[0]
+    move, seat = events[0], events[0].seat or 0
+    was, turn = before.view.grids[seat], before.view.turn_of(seat)
     if move.kind in (Happened.SWAPPED, Happened.PLAYED) and move.slot is not None:
         slot, instead = move.slot, was[move.slot] or move.other
     elif move.kind is Happened.NAMED and move.slot is not None:
-        slot, instead = move.slot, before.view.discards[-1]
+        slot, instead = move.slot, turn.thrown or turn.offer
     elif was.count(None) == 1:
         slot, instead = was.index(None), ORDINARY_CARD
     else:
@@ -65,7 +65,7 @@ def _improved(after: Position, player: int, otherwise: Sequence[int]) -> bool:
 
 def _hole(after: Position, otherwise: Sequence[int] | None) -> Moment:
     score, (winner, *level) = min(after.scores), _lowest(after, after.scores)
-    went_out = after.view.went_out
+    went_out = [after.seated[seat] for seat in after.view.all_out]
 
     def moment(kind: MomentKind, others: Sequence[int] = (), figure: int = score) -> Moment:
         return Moment(kind, winner, figure, tuple(others), when=When.HOLE)
@@ -80,8 +80,8 @@ def _hole(after: Position, otherwise: Sequence[int] | None) -> Moment:
         return moment(MomentKind.STREAK, figure=run)
     if score <= GREAT_SCORE:
         return moment(MomentKind.GREAT_HOLE)
-    if went_out is not None and after.seated[went_out] != winner:
-        return moment(MomentKind.PIPPED, [after.seated[went_out]])
+    if went_out and winner not in went_out:
+        return moment(MomentKind.PIPPED, went_out)
     return moment(MomentKind.TOOK_HOLE)
 
 

@@ -45,9 +45,13 @@ class Stakes(NamedTuple):
 def stakes_of(position: Position) -> Stakes | None:
     """None unless the draw matters, and what it must be can be said in a sentence."""
     view = position.view
-    if position.is_over or not view.last_turns or view.step not in (Step.CHOOSE, Step.DRAWN):
+    # In a lap, the score to beat stands still only once one player is left.
+    if position.is_over or not view.last_turns or len(view.to_move()) > 1:
         return None
-    if view.grids[view.turn].count(None) > MOST_DOWN:
+    seat = view.last_turns[0]
+    if view.turn_of(seat).step not in (Step.CHOOSE, Step.DRAWN) or view.grids[seat].count(None) > MOST_DOWN:
+        return None
+    if any(None in grid for other, grid in enumerate(view.grids) if other not in view.last_turns):
         return None
     return next(filter(None, (_stakes(position, goal, most) for goal, most in _goals(position))), None)
 
@@ -67,7 +71,7 @@ def _goals(position: Position) -> Iterator[tuple[Goal, int]]:
 
 
 def _most_to_win(position: Position, rivals: list[int]) -> int | None:
-    seat = position.view.turn
+    seat = position.view.last_turns[0]
 
     def wins(score: int) -> bool:
         return position.winners_with([*rivals[:seat], score, *rivals[seat:]]) == [position.seated[seat]]
@@ -79,15 +83,15 @@ def _most_to_win(position: Position, rivals: list[int]) -> int | None:
 
 
 def _stakes(position: Position, goal: Goal, most: int) -> Stakes | None:
-    view = position.view
-    grid = view.grids[view.turn]
+    view, seat = position.view, position.view.last_turns[0]
+    grid, turn = view.grids[seat], view.turn_of(seat)
 
     def does_it(held: Card, *, taken: bool = False) -> bool:
         return any(_is_sure(used, most) for used in _uses(view.options, grid, held, taken=taken))
 
     if _is_sure(grid, most):
         return None
-    drawable = _drawable(position)
+    drawable = _drawable(position) | ({turn.held} if turn.held else set())
     sure = {each for each in drawable if does_it(each)}
     numbers = sorted(each.value for each in sure if each.kind is Kind.NUMBER)
     if not numbers or sure == drawable:
@@ -98,21 +102,20 @@ def _stakes(position: Position, goal: Goal, most: int) -> Stakes | None:
     named = tuple(numbers if up_to is None else numbers[len(run) :])
     if len(named) + (up_to is not None) > MOST_NAMED:
         return None
-    if view.step is Step.CHOOSE and view.discards:
+    if turn.step is Step.CHOOSE and (top := turn.offer):
         # The sentence would be taken to cover the card on the pile, so it must be as true of that one.
-        top = view.discards[-1]
         is_covered = top.value in named or (up_to is not None and top.value <= up_to)
         if is_covered and not does_it(top, taken=True):
             return None
-    is_met = None if view.held is None else view.held in sure
-    return Stakes(position.seated[view.turn], goal, up_to, named, is_met)
+    is_met = None if turn.held is None else turn.held in sure
+    return Stakes(position.seated[seat], goal, up_to, named, is_met)
 
 
 def _drawable(position: Position) -> set[Card]:
-    """Every card of which the table has not seen all the copies, and the one just drawn."""
+    """Every card of which the table has not seen all the copies."""
     view = position.view
     left = Counter(full_deck(view.options, position.dealt))
-    left.subtract(shown.as_printed() for pile in (*view.grids, view.discards) for shown in pile if shown)
+    left.subtract(shown.as_printed() for pile in (*view.grids, view.loose_cards) for shown in pile if shown)
     return set(+left)
 
 

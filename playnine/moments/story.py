@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from playnine.rules import Event, Happened, Step
 
-from .moment import Moment, MomentKind, When
+from .moment import GOING_OUT, Moment, MomentKind, When
 from .of_play import of_move, of_reveal
 from .of_scoring import of_scoring
 from .position import Position
@@ -34,20 +34,30 @@ class Story:
     remarks: dict[MomentKind, int] = field(default_factory=dict)
     # Who threw the top card of the discard pile, while that is certain.
     thrower: int | None = None
+    # In ready golf, the `Size` of the biggest moment of the lap so far.
+    best_of_lap: int = 0
 
     def following(self, before: Position, after: Position, events: Sequence[Event], beat: int) -> "Story":
         """After a move, a deal, somebody's leaving or an early end."""
         if after.number != before.number:
-            return replace(self, moments=(), thrower=None)
+            return replace(self, moments=(), thrower=None, best_of_lap=0)
         is_move = bool(events) and before.seated == after.seated
+        lap = before.view.lap
+        giver = _neighbour(before, events[0]) if lap and is_move else self.thrower
         found = [
-            *(of_move(before, after, events, self.thrower) if is_move else ()),
+            *(of_move(before, after, events, giver) if is_move else ()),
             *of_reveal(before, after, events),
-            *of_scoring(before, after, events),
         ]
-        thrower = _thrower(self.thrower, after, events) if is_move else None
+        best = 0
+        if lap and after.view.step is not Step.OVER:
+            found = _standing_out(found, self.best_of_lap)
+            best = (
+                max([self.best_of_lap, *(int(each.size) for each in found)]) if after.view.lap == lap else 0
+            )
+        thrower = _thrower(self.thrower, after, events) if is_move and not lap else None
         kept = tuple(moment for moment in self.moments if _stays(moment, before, after, beat))
-        return replace(self, moments=kept, thrower=thrower).telling(found, beat, after.number)
+        story = replace(self, moments=kept, thrower=thrower, best_of_lap=best)
+        return story.telling([*found, *of_scoring(before, after, events)], beat, after.number)
 
     def telling(self, found: Iterable[Moment], beat: int, hole: int) -> "Story":
         """Add moments that came together. Of those told at the same time, only one gets a remark."""
@@ -88,7 +98,20 @@ def _stays(moment: Moment, before: Position, after: Position, beat: int) -> bool
     if after.view.step is Step.OVER or after.is_over:
         return False
     # In the opening everybody moves at once, and beats pass quickly.
-    return after.view.step is Step.OPENING or moment.beat > beat - BEATS_KEPT
+    movers = len(after.seated) if after.view.lap else 1
+    return after.view.step is Step.OPENING or moment.beat > beat - BEATS_KEPT * movers
+
+
+def _standing_out(found: Sequence[Moment], to_beat: int) -> list[Moment]:
+    """A whole table moves in a lap, so only what outdoes the lap so far is told. Going out always is."""
+    best = max(found, key=lambda moment: moment.size, default=None)
+    return [each for each in found if each.kind in GOING_OUT or (each is best and each.size > to_beat)]
+
+
+def _neighbour(before: Position, move: Event) -> int | None:
+    """Who threw the mover's offer. The first is dealt, and once somebody has left it is not certain."""
+    is_certain = before.view.lap > 1 and len(before.seated) == before.dealt
+    return before.seated[move.seat - 1] if is_certain and move.seat is not None else None
 
 
 def _thrower(thrower: int | None, after: Position, events: Sequence[Event]) -> int | None:

@@ -12,7 +12,7 @@ from .moves import IllegalMove, Move, Verb
 from .options import COLUMNS, HOUSE_RULES, Options
 from .ranking import places
 from .scoring import Pricing, price, score
-from .state import Hole, Step
+from .state import Hole, Step, Turn
 from .view import Race, View, view_of
 
 __all__ = [
@@ -31,6 +31,7 @@ __all__ = [
     "Pricing",
     "Race",
     "Step",
+    "Turn",
     "Verb",
     "View",
     "apply",

@@ -39,6 +39,11 @@ class Record:
     reshuffles: tuple[tuple[Card, ...], ...]
     entries: tuple[Entry, ...]
 
+    @property
+    def face_up(self) -> tuple[Card, ...]:
+        """As dealt: the first discard, or the offers."""
+        return view_of(_as_dealt(self)).loose_cards
+
 
 class Moment(NamedTuple):
     """One step of a replay: the table after an entry."""

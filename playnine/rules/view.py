@@ -62,6 +62,19 @@ class View:
             return Turn(self.step, offer, self.held, self.naming)
         return Turn(Step.OVER, offer)
 
+    def offered_to(self, seat: int) -> int | None:
+        """Who may take what this seat throws now: nobody, if the next seat is sure to have no more turns."""
+        following = (seat + 1) % len(self.grids)
+        if not self.turns:
+            return None if len(self.last_turns) == 1 else following
+        return None if self.last_turns or self.is_going_out(following) else following
+
+    def is_going_out(self, seat: int) -> bool:
+        """In ready golf, whether nothing can stop this seat from going out when the lap ends."""
+        if not (self.turns and self.step is Step.CHOOSE and may_go_out(self.options, self.last_turns)):
+            return False
+        return self.grids[seat].count(None) == (self.turns[seat].step is Step.FLIP)
+
     def to_move(self) -> list[int]:
         """The seats that have a move: several during the opening or a lap, and otherwise one."""
         if self.step is Step.OPENING:

@@ -59,11 +59,15 @@ class Hint:
     def __init__(self, hole, seat, move, then=None):
         self.advised, self.asked_at, self.seat = move, hole, seat
         self.hole, self.move = (apply(hole, seat, TAKE)[0], then) if move == TAKE else (hole, move)
-        self.grid, self.held = hole.grids[seat], self.hole.held
-        self.slot = hole.naming if self.move.verb is Verb.NAME else self.move.slot
+        self.grid, self.held = hole.grids[seat], self.own(self.hole).held
+        self.slot = self.own(hole).naming if self.move.verb is Verb.NAME else self.move.slot
         self.there = None if self.slot is None else self.grid[self.slot]
         self.column = () if self.slot is None else columns(self.grid)[self.slot % 4]
         self.others = [grid for other, grid in enumerate(hole.grids) if other != seat]
+
+    def own(self, hole):
+        """Whatever has this seat's `step`, `held` and `naming`."""
+        return hole.turns[self.seat] if hole.turns else hole
 
     def legal(self, hole=None):
         return view_of(hole or self.hole).moves(self.seat)
@@ -86,22 +90,62 @@ class Hint:
     @cached_property
     def turn_over(self):
         hole = apply(self.hole, self.seat, self.move)[0]
-        return apply(hole, self.seat, self.legal(hole)[0])[0] if hole.step in (Step.FLIP, Step.NAME) else hole
+        goes_on = self.own(hole).step in (Step.FLIP, Step.NAME)
+        return apply(hole, self.seat, self.legal(hole)[0])[0] if goes_on else hole
+
+    def lap_over(self, *, hurrying):
+        """Once the others have ended the lap too: drawing and turning cards, or avoiding that if they can."""
+        hole = self.turn_over
+        while hole.lap == self.hole.lap > 0 and (waiting := view_of(hole).to_move()):
+            seat = waiting[0]
+            grid, moves = hole.grids[seat], view_of(hole).moves(seat)
+            turning = [
+                move for move in moves if move == DISCARD or (move.slot is not None and not grid[move.slot])
+            ]
+            liked = turning if hurrying else [move for move in moves if move not in turning]
+            hole = apply(hole, seat, (liked or moves)[0])[0]
+        return hole
+
+    def is_next(self, rival):
+        """Whether what is thrown now can reach that rival."""
+        if not self.hole.turns:
+            return self.turn_over.step is not Step.OVER and self.turn_over.turn == rival != self.seat
+        theirs = self.hole.turns[rival]
+        # With a card that must go on their last face-down one they are out, which nobody need foresee.
+        is_free = self.hole.grids[rival].count(None) == 1 and theirs.step is Step.TAKEN
+        over = self.lap_over(hurrying=False)
+        plays_on = rival in view_of(over).to_move() or (is_free and not self.hole.last_turns)
+        return plays_on and rival == (self.seat + 1) % len(over.grids) != self.seat
+
+    @property
+    def thrown(self):
+        if not self.hole.turns:
+            return self.turn_over.discards[-1]
+        over = self.turn_over
+        is_same_lap = over.lap == self.hole.lap
+        return self.own(over).thrown if is_same_lap else over.turns[(self.seat + 1) % len(over.turns)].offer
 
     @cached_property
     def unseen(self):
         """The whole deck, less what shows on the table."""
         hole = self.hole
         shown = [*hole.discards, hole.held, *(each for grid in hole.grids for each in grid)]
+        shown += [each for turn in hole.turns for each in (turn.offer, turn.held, turn.thrown)]
         return Counter(full_deck(hole.options, len(hole.grids))) - Counter(card(c.face) for c in shown if c)
 
     def left(self, value):
         return numbers(self.unseen.elements()).count(value)
 
     def goes_out(self):
-        return not self.hole.last_turns and self.turn_over.went_out == self.seat
+        over = self.lap_over(hurrying=False)
+        return not self.hole.last_turns and self.seat in (over.went_out, *over.gone_out)
+
+    def is_first_out(self):
+        return self.goes_out() and all(None in grid for grid in self.others)
 
     def plays_again(self):
+        if self.hole.turns:
+            return self.seat in view_of(self.lap_over(hurrying=True)).to_move()
         over = self.turn_over
         deck_lasts = not over.options.play_out or len(over.deck) > len(self.others)
         return over.step is not Step.OVER and not over.last_turns and deck_lasts
@@ -141,10 +185,12 @@ class Hint:
 
     def next_needs(self, rival, wanted):
         over = self.turn_over
-        if over.step is Step.OVER or over.turn != rival or rival == self.seat:
+        if not self.is_next(rival):
             return False
-        theirs = over.grids[rival]
-        holding = replace(view_of(over), held=wanted, step=Step.TAKEN)
+        theirs = self.hole.grids[rival]
+        holding = replace(
+            view_of(over), grids=self.hole.grids, turns=(), turn=rival, held=wanted, step=Step.TAKEN
+        )
         swapped = {
             move.slot: put(theirs, move.slot, wanted)
             for move in holding.moves(rival)
@@ -204,11 +250,9 @@ class Hint:
                 glance(grid) for grid in (theirs, *(put(theirs, at, each) for at in range(len(theirs))))
             )
 
-        over = self.turn_over
-        is_next = over.step is not Step.OVER and over.turn == rival != self.seat
-        return is_next and self.passes_over(
+        return self.is_next(rival) and self.passes_over(
             lambda other: (
-                numbers([other.there]) == [value] and best_with(other.there) < best_with(over.discards[-1])
+                numbers([other.there]) == [value] and best_with(other.there) < best_with(self.thrown)
             )
         )
 
@@ -247,8 +291,12 @@ CLAIMS = {
     "Play safe, for the win.": Hint.plays_safe,
     "A gamble, for more points.": lambda h: h.hole.options.match_points and h.gambles(),
     "It is less of a risk.": Hint.plays_safe,
-    "There is no discard you can use.": lambda h: h.legal() == [DRAW],
-    "It is a better bet than the discard.": lambda h: h.move == DRAW and TAKE in h.legal(),
+    "There is no discard you can use.": lambda h: h.legal() == [DRAW] and not h.hole.turns,
+    "You have no offer that you can use.": lambda h: h.legal() == [DRAW] and h.hole.turns,
+    "It is a better bet than the discard.": lambda h: (
+        h.move == DRAW and TAKE in h.legal() and not h.hole.turns
+    ),
+    "It is a better bet than your offer.": lambda h: h.move == DRAW and TAKE in h.legal() and h.hole.turns,
     "A wild is whatever you need.": lambda h: h.advised == TAKE and h.held is WILD,
     "You can play that # as an action card.": lambda h, n: h.held.value == n and h.move.verb is Verb.PLAY,
     "That # can replace a higher card.": lambda h, n: h.swaps_in(n) and h.replaces_higher(),
@@ -260,12 +308,15 @@ CLAIMS = {
     "Go out while your grid looks best.": lambda h: (
         h.goes_out() and glance(h.after) < min(map(glance, h.others))
     ),
-    "Go out before P# can.": lambda h, p: h.goes_out() and p != h.seat and h.hole.grids[p].count(None) > 1,
-    "Go out, so nobody gets two more turns.": Hint.goes_out,
+    "Go out before P# can.": lambda h, p: (
+        h.is_first_out() and p != h.seat and h.hole.grids[p].count(None) > 1
+    ),
+    "Go out, so nobody gets two more turns.": lambda h: h.goes_out() and not h.hole.turns,
+    "Go out, so at most one lap follows.": lambda h: h.is_first_out() and h.hole.turns,
     "That lowers your #.": lambda h, n: (
         h.move.verb is Verb.PLAY and h.after[h.slot].value < n == h.there.value
     ),
-    "Then name its value.": lambda h: apply(h.hole, h.seat, h.advised)[0].step is Step.NAME,
+    "Then name its value.": lambda h: h.own(apply(h.hole, h.seat, h.advised)[0]).step is Step.NAME,
     "Nothing is lower than #.": lambda h, n: h.move.value == n == min(move.value for move in h.legal()),
     "Another # is a step towards a bonus.": lambda h, n: h.swaps_in(n) and h.nears_bonus(n),
     "Two #s are one short of a match.": lambda h, n: (
@@ -322,7 +373,8 @@ CLAIMS = {
     "Your # would help P#.": lambda h, n, p: h.would_help(p, n),
     "It is worse now, but should pay later.": lambda h: h.best_tags and h.plays_again(),
     "The cards still unseen favour it.": lambda h: (
-        not h.plays_again() and h.passes_over(lambda other: h.expected() < other.expected() + 2)
+        (not h.plays_again() or (h.hole.turns and h.hole.options.play_out))
+        and h.passes_over(lambda other: h.expected() < other.expected() + 2)
     ),
     # It claims only that pro prefers the move, which test_caddie.py holds.
     "That has the best odds.": lambda h: h.advised in h.legal(h.asked_at),

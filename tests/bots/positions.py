@@ -6,9 +6,10 @@ from random import Random
 from hypothesis import strategies as st
 
 from playnine.bots import choose
-from playnine.rules import HOUSE_RULES, Hole, Options, Race, Step, View, apply, card, deal, view_of
+from playnine.rules import Hole, Options, Race, Step, View, apply, card, deal, view_of
+from playnine.rules.options import VARIATIONS
 
-house_rules = st.builds(Options, **{rule: st.booleans() for rule in HOUSE_RULES})
+house_rules = st.builds(Options, **{rule: st.booleans() for rule in VARIATIONS})
 
 
 def grid(text):
@@ -52,7 +53,7 @@ def play_hole(levels, options=None, seed=0):
     hole, rng = deal(options, len(levels), str(seed)), Random(seed)
     while hole.step is not Step.OVER:
         view = view_of(hole)
-        seat = view.to_move()[0]
+        seat = rng.choice(view.to_move()) if view.lap else view.to_move()[0]
         level = levels[seat]
         move = rng.choice(view.moves(seat)) if level == "random" else choose(level, view, seat, rng)
         yield hole, seat, move

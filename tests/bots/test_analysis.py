@@ -110,6 +110,7 @@ def test_the_last_card_of_a_hole_is_worth_exactly_what_it_saves_on_the_average()
 @pytest.mark.parametrize(
     ("levels", "rules", "leaves_after"),
     [(["club", "rookie"], (rule,), None) for rule in HOUSE_RULES]
+    + [(["club"] * 3, ("ready_golf", *HOUSE_RULES), 30), (["dawdler"] * 6, ("ready_golf",), 60)]
     + [(["club"] * 3, HOUSE_RULES, 30), (["club"] * 3, (), 1), (["dawdler"] * 6, (), 60)],
 )
 def test_every_card_turned_is_counted_once(levels, rules, leaves_after):

@@ -112,7 +112,7 @@ def test_the_seating_rotates_and_a_player_makes_its_own_opening_flips(arena):
     assert sorted(seat for view, seat in seen if view.flips_left(seat)) == [0, 0, 1, 1, 2, 2]
 
 
-@pytest.mark.parametrize("rule", HOUSE_RULES)
+@pytest.mark.parametrize("rule", [*HOUSE_RULES, "ready_golf"])
 def test_each_house_rule_is_an_option(arena, rule):
     result = arena(f"outsiders:first club --games 1 --holes 2 --{rule.replace('_', '-')}")
 

@@ -12,8 +12,9 @@ from playnine.bots.caddie import Advice, Reason, advise
 from playnine.bots.caddie.reasons import explain
 from playnine.bots.plans import plans_for_taking, plans_now
 from playnine.i18n.language import ENGLISH
-from playnine.rules import HOUSE_RULES, Move, Options, Race, Step, Verb, apply, deal, view_of
+from playnine.rules import Move, Options, Race, Step, Verb, apply, deal, view_of
 from playnine.rules.moves import TAKE
+from playnine.rules.options import VARIATIONS
 from playnine.web.words.caddie import reason_words
 from tests.bots.claims import CLAIMS, Hint, is_true, numbers, pattern_of
 from tests.bots.positions import hole_behind, play_hole, position
@@ -36,7 +37,7 @@ def hints_of_a_hole(options, seed):
     hole, race = deal(options, len(levels), str(seed)), Race(*totals, rng.choice([0, 4]))
     while hole.step is not Step.OVER:
         view = view_of(hole, race)
-        seat = view.to_move()[0]
+        seat = rng.choice(view.to_move()) if view.lap else view.to_move()[0]
         advice = advise(view, seat)
         then = advise(view_of(apply(hole, seat, TAKE)[0], race), seat).move if advice.move == TAKE else None
         if hole.step is not Step.OPENING:
@@ -48,17 +49,17 @@ def hints_of_a_hole(options, seed):
 
 def some_rules(seed, share):
     rng = Random(f"rules/{seed}")
-    return Options(**{rule: rng.random() < share for rule in HOUSE_RULES})
+    return Options(**{rule: rng.random() < share for rule in VARIATIONS})
 
 
 def hints_by_rule():
     """Rules are mixed, so that one position serves several. The standard game has positions of its own."""
-    found, seed = {rule: [] for rule in ("standard", *HOUSE_RULES)}, 0
+    found, seed = {rule: [] for rule in ("standard", *VARIATIONS)}, 0
     while short := [rule for rule, hints in found.items() if len(hints) < POSITIONS]:
         seed += 1
         options = Options() if short[0] == "standard" else replace(some_rules(seed, 0.5), **{short[0]: True})
         hints = list(hints_of_a_hole(options, seed))
-        for rule in options.house_rules or ["standard"]:
+        for rule in options.variations or ["standard"]:
             found[rule] += hints
     return found
 
@@ -80,7 +81,7 @@ def every_explanation(hole, seat):
     view = view_of(hole)
     if view.step is Step.OPENING:
         yield advise(view, seat), None
-    elif view.step is Step.CHOOSE:
+    elif view.turn_of(seat).step is Step.CHOOSE:
         yield explain(view, seat, Move(Verb.DRAW), None), None
         for plan in plans_for_taking(view, seat):
             yield explain(view, seat, TAKE, plan), plan.move

@@ -8,11 +8,13 @@ from tests.support.told_games import told_game
 
 @pytest.fixture(scope="session")
 def steps():
-    """Of games under random house rules, half of them with people coming and going."""
+    """Of games under random house rules, in both orders of play, half with people coming and going."""
     found = []
-    for seed in range(48):
+    for seed in range(66):
         rng = Random(seed)
         rules = {rule: rng.random() < (0.12 if rule == "play_out" else 0.35) for rule in HOUSE_RULES}
         players, holes = rng.choice((2, 2, 3, 4, 6)), rng.choice((1, 2, 4, 6))
-        found += told_game(players, seed, comings_and_goings=seed % 2, holes=holes, **rules)
+        found += told_game(
+            players, seed, comings_and_goings=seed % 2, holes=holes, ready_golf=seed >= 48, **rules
+        )
     return found

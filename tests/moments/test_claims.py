@@ -25,7 +25,12 @@ class Scene:
         self.grids = dict(zip(self.game.seated, self.game.hole.grids, strict=True))
         self.scores = {player: price(grid).total for player, grid in self.grids.items()}
         self.places = places(self.game.options, self.game.rows)
+        self.seat = self.was.seated.index(self.player) if self.player in self.was.seated else None
+        self.out = {self.game.seated[seat] for seat in self.game.view().all_out}
         self.first = {player for player, place in self.places.items() if place == 1}
+
+    def held_in(self, game):
+        return game.view().turn_of(self.seat).held
 
     def column(self):
         return list(price(self.grids[self.player]).values[self.moment.slot % 4 :: 4])
@@ -54,27 +59,38 @@ class Scene:
 
     def gift(self):
         log = [entry.split() for entry in self.was.log.split(",")[:-1]]
+        if self.was.hole.lap:
+            *_, last = (move for player, move in log if int(player) == self.player)
+            neighbour = self.was.dealt[self.was.dealt.index(self.player) - 1]
+            return self.pair() and last == "take" and self.was.hole.lap > 1 and self.others == {neighbour}
         return self.pair() and log[-1][1] == "take" and self.others == {int(log[-2][0])}
 
     def hole_in_one(self):
         if self.moment.slot is None:
-            return self.step.move.verb == "draw" and self.game.hole.held.text == "-5"
+            return self.step.move.verb == "draw" and self.held_in(self.game).text == "-5"
         return self.was_hidden().text == self.grids[self.player][self.moment.slot].text == "-5"
 
     def blind_swap(self):
         return self.step.move == Move("swap", self.moment.slot) and self.was_hidden().value == self.figure
 
     def dodged(self):
-        return self.blind_swap() and self.figure == 12 and self.was.hole.held.value <= 2
+        return self.blind_swap() and self.figure == 12 and self.held_in(self.was).value <= 2
 
     def threw_ace(self):
-        following = set(play.to_move(self.step.after))
+        following, hole = set(play.to_move(self.step.after)), self.was.hole
+        if hole.lap:
+            after = (self.seat + 1) % len(hole.grids)
+            is_out = hole.grids[after].count(None) == (hole.turns[after].step == "flip")
+            plays_on = following and not hole.last_turns and (hole.options.play_out or not is_out)
+            following = {self.was.seated[after]} if plays_on else set()
         return (
-            self.blind_swap() and self.figure == -5 != self.was.hole.held.value and self.others == following
+            self.blind_swap()
+            and self.figure == -5 != self.held_in(self.was).value
+            and self.others == following
         )
 
     def threw_match(self):
-        column = self.was.hole.grids[self.was.hole.turn][self.moment.slot % 4 :: 4]
+        column = self.was.hole.grids[self.seat][self.moment.slot % 4 :: 4]
         showing = {each.value for each in column if each and not each.unnamed}
         return self.blind_swap() and column.count(None) == 1 and showing <= {self.figure}
 
@@ -93,8 +109,9 @@ class Scene:
         return set(self.column()) == {-5} and self.figure == sum(self.column())
 
     def went_out(self):
-        just_now = self.was.hole.went_out is None and self.game.seated[self.game.hole.went_out] == self.player
-        return just_now and self.figure == self.scores[self.player] and self.player not in self.others
+        just_now = self.was.hole.went_out is None and self.player in self.out
+        to_beat = min(self.scores[player] for player in self.out)
+        return just_now and self.figure == self.scores[self.player] == to_beat and not self.out & self.others
 
     def bold_out(self):
         down = sum(self.grids[other].count(None) for other in self.others)
@@ -117,10 +134,7 @@ class Scene:
         )
 
     def pipped(self):
-        return (
-            self.took_hole()
-            and self.others == {self.game.seated[self.game.hole.went_out]} - {self.player} != set()
-        )
+        return self.took_hole() and self.others == self.out != set() and self.player not in self.out
 
     def great_hole(self):
         return self.took_hole() and self.figure < 0
@@ -140,7 +154,7 @@ class Scene:
         hole = self.was.hole
         hidden = [
             tuple(
-                tuple(each and rules.card(face) for each in grid) if seat == hole.turn else grid
+                tuple(each and rules.card(face) for each in grid) if seat == self.seat else grid
                 for seat, grid in enumerate(hole.hidden)
             )
             for face in (6, 12)
@@ -149,7 +163,7 @@ class Scene:
         ends = (
             rules.play(game, self.player, move)[0]
             for game in games
-            for move in rules.legal_moves(hole, hole.turn)
+            for move in rules.legal_moves(hole, self.seat)
         )
         return self.step.mover == self.player and any(
             end.hole.step != "over" or not has_won(end) for end in ends
@@ -158,10 +172,7 @@ class Scene:
     def last_card_hole(self):
         def has_won(game):
             return (
-                sum(
-                    price(grid).total <= price(game.hole.grids[self.was.hole.turn]).total
-                    for grid in game.hole.grids
-                )
+                sum(price(grid).total <= price(game.hole.grids[self.seat]).total for grid in game.hole.grids)
                 == 1
             )
 
@@ -235,13 +246,28 @@ def test_no_hole_in_one_going_out_or_result_is_missed(steps):
     for step in filter(lambda step: step.move, steps):
         was, game = step.before.game, step.after.game
         kinds, whens = ({getattr(moment, field) for moment in step.moments} for field in ("kind", "when"))
-        if step.move.verb == "draw":
+        if step.move.verb == "draw" and not was.hole.lap:
             assert kinds == ({"hole_in_one"} if game.hole.held.text == "-5" else set())
         if len(game.seated) > 1:
-            went_out = was.hole.went_out != game.hole.went_out
+            went_out = was.hole.went_out != game.hole.went_out and game.hole.step != "over"
             assert went_out == bool(kinds & {"went_out", "bold_out", "rash_out"})
             assert (When.HOLE in whens) == (game.hole.step == "over")
         assert game.is_over == bool(kinds & {"won_game", "shared_game", "last_card_game"})
+
+
+def test_in_a_lap_a_moment_is_told_only_if_it_outdoes_the_lap_so_far(steps):
+    best, passed_over = 0, 0
+    for step in steps:
+        was, hole = step.before.game.hole, step.after.game.hole
+        if was.lap and hole.step != "over" and step.move:
+            sizes = [each.size for each in step.moments if not each.kind.endswith("_out")]
+            assert len(sizes) <= 1 and all(size > best for size in sizes)
+            turn = hole.turns[step.after.game.seated.index(step.mover)]
+            if step.move.verb == "draw" and turn.held.text == "-5":
+                assert bool(sizes) == (best < Size.MEDIUM)
+                passed_over += not sizes
+        best = max([best, *(each.size for each in step.moments)]) if hole.lap == was.lap > 0 else 0
+    assert passed_over
 
 
 def test_ordinary_moves_stay_quiet(steps):

@@ -9,7 +9,7 @@ import pytest
 from playnine import rules
 from playnine.i18n.language import ENGLISH
 from playnine.moments import Goal, Stakes, position_of, stakes_of
-from playnine.rules import Step, card, legal_moves, places, price
+from playnine.rules import Step, Turn, card, legal_moves, places, price, view_of
 from playnine.rules.deck import full_deck
 from playnine.web.screens.table import table_of
 from playnine.web.words.places import stakes_line
@@ -17,7 +17,7 @@ from tests.support.big_moments import STAKES, arranged
 
 
 def reached(game, start, goal):
-    seat, scores = start.hole.turn, [price(grid).total for grid in game.hole.grids]
+    seat, scores = start.hole.last_turns[0], [price(grid).total for grid in game.hole.grids]
     if goal is Goal.GAME:
         first = [player for player, place in places(game.options, game.rows).items() if place == 1]
         return game.is_over and first == [game.seated[seat]]
@@ -27,9 +27,12 @@ def reached(game, start, goal):
 
 def is_sure(game, held, goal, step=Step.DRAWN):
     """Whether one way of playing the card reaches the goal under every filling of the face-down slots."""
-    seat, player = game.hole.turn, game.seated[game.hole.turn]
+    seat, turns = game.hole.last_turns[0], game.hole.turns
+    player = game.seated[seat]
     faces = sorted(set(full_deck(game.options, 2)), key=lambda each: -each.value)
     holding = replace(game.hole, held=held, step=step)
+    if turns:
+        holding = replace(game.hole, turns=(*turns[:seat], Turn(step, held=held), *turns[seat + 1 :]))
 
     def fillings():
         for grid in product(*(faces if down else (None,) for down in holding.hidden[seat])):
@@ -38,7 +41,7 @@ def is_sure(game, held, goal, step=Step.DRAWN):
     def plans(hole):
         for move in legal_moves(hole, seat):
             after, _ = rules.apply(hole, seat, move)
-            goes_on = after.step in (Step.FLIP, Step.NAME)
+            goes_on = view_of(after).turn_of(seat).step in (Step.FLIP, Step.NAME)
             yield from ([move, more] for more in legal_moves(after, seat)) if goes_on else [[move]]
 
     def ends(hole, plan):
@@ -52,14 +55,18 @@ def is_sure(game, held, goal, step=Step.DRAWN):
 
 def check(game, stakes):
     hole = game.hole
-    seen = Counter(each.as_printed() for pile in (*hole.grids, hole.discards) for each in pile if each)
+    in_hand = game.view().turn_of(hole.last_turns[0]).held
+    beside = [each for turn in hole.turns for each in (turn.offer, turn.thrown)]
+    seen = Counter(
+        each.as_printed() for pile in (*hole.grids, hole.discards, beside) for each in pile if each
+    )
     for held in Counter(full_deck(game.options, len(game.dealt))) - seen:
         is_within = stakes.up_to is not None and (held.unnamed or held.value <= stakes.up_to)
         is_claimed = is_within or held in map(card, stakes.numbers)
         if is_claimed or held.kind == "number":
             assert is_sure(game, held, stakes.goal) == is_claimed, (held, stakes, game.view())
-    if hole.held:
-        assert stakes.is_met == is_sure(game, hole.held, stakes.goal)
+    if in_hand:
+        assert stakes.is_met == is_sure(game, in_hand, stakes.goal)
 
 
 @pytest.mark.slow
@@ -68,11 +75,12 @@ def test_every_claim_in_simulated_games_is_exact(steps):
     for game in (step.after.game for step in steps if step.after.game.hole.last_turns):
         stakes = stakes_of(position_of(game))
         # Each further card face down multiplies the work by the number of faces.
-        down = game.hole.grids[game.hole.turn].count(None)
-        if stakes and checked[stakes.goal, down] < {1: 30, 2: 6}.get(down, 0):
+        down = game.hole.grids[game.hole.last_turns[0]].count(None)
+        kind = stakes and (stakes.goal, down, bool(game.hole.lap))
+        if kind and checked[kind] < {1: 30, 2: 6}.get(down, 0):
             check(game, stakes)
-            checked[stakes.goal, down] += 1
-    assert {(goal, 1) for goal in Goal} | {(Goal.HOLE, 2)} <= set(checked)
+            checked[kind] += 1
+    assert {(goal, 1, False) for goal in Goal} | {(Goal.HOLE, 2, False), (Goal.HOLE, 1, True)} <= set(checked)
 
 
 @pytest.mark.parametrize(

@@ -56,10 +56,11 @@ def a_hole(seed=0, players=(3, 5, 8), **manner):
     return played_out(new_game(Options(), players, str(seed)), Random(seed), **manner)
 
 
+@pytest.mark.parametrize("order", [(), ("ready_golf",)], ids=["in turn", "at once"])
 @pytest.mark.parametrize("rules", [(), *((rule,) for rule in HOUSE_RULES), HOUSE_RULES], ids=" ".join)
-def test_a_stored_hole_replays_as_it_was_played(rules):
+def test_a_stored_hole_replays_as_it_was_played(rules, order):
     rng = Random(str(rules))
-    game = new_game(Options(holes=3, **dict.fromkeys(rules, True)), (9, 2, 40, 7, 1), str(rules))
+    game = new_game(Options(holes=3, **dict.fromkeys(rules + order, True)), (9, 2, 40, 7, 1), str(rules))
     for dawdling in (0.97, 0.5, 0):
         game, seen = played_out(game, rng, dawdling=dawdling, leaving=0.005)
         record = record_of(game)

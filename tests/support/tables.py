@@ -1,6 +1,6 @@
 """Holes drawn as text. `?4` is a 4 face down, `|` parts the players, and cards are written as in `Card`."""
 
-from playnine.rules import Hole, Move, Options, Step, apply, card, legal_moves
+from playnine.rules import Hole, Move, Options, Step, Turn, apply, card, legal_moves
 
 DECK, PILE = Step.DRAWN, Step.TAKEN
 
@@ -26,6 +26,12 @@ def table(drawing, *, held=None, source=DECK, deck="3 3 3 3", discards="7", rule
         held=None if held is None else card(held),
         **(defaults | state),
     )
+
+
+def lap(drawing, offers, *, rules="", discards="", **state):
+    """Ready golf, as a lap begins. `offers` has a card for each seat, or `-` for none."""
+    turns = tuple(Turn(Step.CHOOSE, None if face == "-" else card(face)) for face in offers.split())
+    return table(drawing, rules=f"{rules} ready_golf", discards=discards, turns=turns, **({"lap": 1} | state))
 
 
 def moves(hole, seat=None):

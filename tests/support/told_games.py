@@ -42,7 +42,8 @@ def told_game(players, seed, *, comings_and_goings=False, **options):
         elif room.phase == "scored":
             step = Told(room, play.deal_next(room, NOW))
         else:
-            player, view = play.to_move(room)[0], room.game.view()
+            view, movers = room.game.view(), play.to_move(room)
+            player = rng.choice(movers) if view.lap else movers[0]
             seat = room.game.seated.index(player)
             move = (
                 rng.choice(view.moves(seat)) if rng.random() < 0.1 else bots.choose("club", view, seat, rng)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from playnine.bots import LEVELS
 from playnine.rules import HOUSE_RULES, Options
-from playnine.rules.options import MAX_HOLES, MIN_PLAYERS
+from playnine.rules.options import MAX_HOLES, MIN_PLAYERS, VARIATIONS
 
 PLAYER_FAILED, BAD_ARGUMENTS, INTERRUPTED = 1, 2, 130
 
@@ -26,6 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--jobs", type=_number(1), metavar="N", help="processes to use (default: one a core)")
     parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
+    parser.add_argument("--ready-golf", action="store_true", help="everybody takes their turn at once")
     rules = parser.add_argument_group("house rules")
     for rule in HOUSE_RULES:
         rules.add_argument(f"--{rule.replace('_', '-')}", action="store_true")
@@ -39,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
     from .pool import play_all
     from .report import as_json, as_table, with_progress
 
-    options = Options(holes=args.holes, **{rule: getattr(args, rule) for rule in HOUSE_RULES})
+    options = Options(holes=args.holes, **{rule: getattr(args, rule) for rule in VARIATIONS})
     if not MIN_PLAYERS <= len(args.players) <= options.max_players:
         seats = f"{MIN_PLAYERS} to {options.max_players}"
         return _refuse(f"these rules seat {seats} players, not {len(args.players)}", BAD_ARGUMENTS)

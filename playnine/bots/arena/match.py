@@ -33,6 +33,7 @@ def play_game(match: Match, number: int) -> list[Score]:
     count, holes = len(match.players), match.options.holes
     players = [find_player(name) for name in match.players]
     rngs = [Random(f"{match.seed}/{number}/player {player}") for player in range(count)]
+    order = Random(f"{match.seed}/{number}/order")
     seating = [(seat + number) % count for seat in range(count)]
     game = new_game(match.options, seating, f"{match.seed}/{number}")
     with redirect_stdout(sys.stderr):
@@ -40,7 +41,8 @@ def play_game(match: Match, number: int) -> list[Score]:
             if game.hole.step is Step.OVER:
                 game = next_hole(game)
             view = game.view()
-            seat = view.to_move()[0]
+            # In a lap nobody is always last to move, which would show them more cards than the others see.
+            seat = order.choice(view.to_move()) if view.lap else view.to_move()[0]
             player = game.seated[seat]
             try:
                 move = _ask(players[player], view, seat, rngs[player])

@@ -55,7 +55,7 @@ def as_json(match: Match, games: Sequence[Sequence[Score]]) -> str:
 
 def as_table(match: Match, games: Sequence[Sequence[Score]]) -> str:
     width = max(len(name) for name in ("player", *match.players))
-    rules = ", ".join(match.options.house_rules).replace("_", " ") or "standard rules"
+    rules = ", ".join(match.options.variations).replace("_", " ") or "standard rules"
     lines = [
         f"{_count(len(games), 'game')} of {_count(match.options.holes, 'hole')}, {rules}, seed {match.seed}",
         "",

@@ -27,6 +27,7 @@ class Reason(StrEnum):
     GO_OUT = "go_out"  # this goes out, with a grid that looks better than every other
     CATCH_OUT = "catch_out"  # this goes out, while `rival` has at least two cards face down
     END_HOLE = "end_hole"  # this goes out, so everybody else has just one more turn
+    LAST_LAP = "last_lap"  # ready golf: this is the first to go out, so no lap follows the next
     ACTION = "action"  # playing the action card lowers a `card`
     WILD = "wild"  # the wild goes here, and is named next
     NAME_LOW = "name_low"  # the wild is named `card`, the lowest there is

@@ -10,6 +10,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from playnine.bots.layout import layout_of
+from playnine.bots.plans import just_thrown
 from playnine.bots.pro import after_drawing
 from playnine.bots.pro.forecast import Forecaster
 from playnine.bots.pro.last_turn import expected_score
@@ -32,11 +33,8 @@ class CardCounter:
     def __init__(self, record: Record, showing: Sequence[Card] = ()) -> None:
         """To start in mid-hole, give the cards that are `showing`."""
         # Sorted, so that no figure depends on where the unseen cards lay.
-        cards = sorted([*record.deck, *(card for grid in record.grids for card in grid)], key=str)
-        self._face_down = Counter(cards)
-        if showing:
-            self._face_down += Counter([record.first_discard])
-            self._face_down -= Counter(card.as_printed() for card in showing)
+        cards = sorted([*record.deck, record.first_discard, *chain(*record.grids)], key=str)
+        self._face_down = Counter(cards) - Counter(card.as_printed() for card in showing or record.face_up)
         # Until a reshuffle, any unseen card is as likely in the deck as in a grid: one count serves both.
         self._deck = self._face_down
         self._reshuffles = iter(record.reshuffles)
@@ -67,7 +65,7 @@ class CardCounter:
         if slot is None or grid[slot] or not event.card:
             return None
         if event.kind is Happened.FLIPPED:
-            top = view.discards[-1]
+            top = just_thrown(view, seat)
             card, ends = event.card, {each: (placed(grid, slot, each), top) for each in self._face_down}
         elif event.kind is Happened.SWAPPED and event.other:
             # The card that comes out matters only to whoever may take it.
@@ -106,7 +104,7 @@ class CardCounter:
 def cards_turned(record: Record, before: Moment, after: Moment) -> list[Turned]:
     """Of one step by itself. Cards that have left the table count as unseen, so a worth is not exact."""
     view = before.view
-    counter = CardCounter(record, [card for card in chain(*view.grids, view.discards, [view.held]) if card])
+    counter = CardCounter(record, [card for card in chain(*view.grids, view.loose_cards) if card])
     return list(counter.turned(before, after))
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from playnine.bots.layout import HIDDEN_CARD, layout_of, matched_values, next_to_move, rivals
+from playnine.bots.layout import HIDDEN_CARD, layout_of, matched_values, rivals
 from playnine.bots.plans import Plan, column_at, plans_now
 from playnine.bots.pro.last_turn import expected_score
 from playnine.bots.unseen import unseen_in
@@ -24,18 +24,19 @@ def explain(view: View, seat: int, move: Move, plan: Plan | None) -> Advice:
     if move == DRAW or plan is None:
         return Advice(move, Reason.DRAW_BETTER if TAKE in view.moves(seat) else Reason.ONLY_DRAW)
     turn = _Turn(view, seat, plan)
-    if move == TAKE:
-        why = turn.for_taking(view.discards[-1])
-    elif view.step is Step.FLIP:
+    held, offer = turn.own.held, turn.own.offer
+    if move == TAKE and offer:
+        why = turn.for_taking(offer)
+    elif turn.own.step is Step.FLIP:
         why = turn.for_flipping()
-    elif view.held is None:
+    elif held is None:
         why = turn.for_naming()
-    elif best := turn.best_tag(view.held):
-        why = turn.rather_than(best, view.held)
+    elif best := turn.best_tag(held):
+        why = turn.rather_than(best, held)
     elif move in (DISCARD, SKIP):
-        why = turn.for_throwing(view.held)
+        why = turn.for_throwing(held)
     else:
-        why = turn.for_using(view.held)
+        why = turn.for_using(held)
     return Advice(move, *(why or (Reason.BEST_ODDS,)))
 
 
@@ -45,18 +46,21 @@ class _Turn:
     def __init__(self, view: View, seat: int, plan: Plan) -> None:
         self.view, self.seat, self.plan = view, seat, plan
         self.unseen = unseen_in(view)
-        self.grid = view.grids[seat]
+        self.grid, self.own = view.grids[seat], view.turn_of(seat)
         self.rivals = {rival: view.grids[rival] for rival in rivals(view, seat) if rival != seat}
-        self.slot = (plan.move.slot if view.naming is None else view.naming) or 0
+        self.slot = (plan.move.slot if self.own.naming is None else self.own.naming) or 0
         self.there = self.grid[self.slot]
         self.beside = column_at(placed(self.grid, self.slot, None), self.slot)
         is_full = self.grid.count(None) == plan.turns_card
         self.goes_out = is_full and may_go_out(view.options, view.last_turns)
+        # Rivals who have yet to finish their turn in this lap, and may turn up one more card in it.
+        self.moving = [rival for rival in view.to_move() if rival != seat]
         # "Play it out" ends with the deck, or when the table's last card turns up.
-        all_up = is_full and all(None not in grid for grid in self.rivals.values())
-        self.ends_the_hole = view.options.play_out and (all_up or not view.deck_size)
-        runs_out = view.options.play_out and view.deck_size < len(view.grids)
-        self.plays_again = not (view.last_turns or self.goes_out or self.ends_the_hole or runs_out)
+        all_up = is_full and all(grid.count(None) <= (at in self.moving) for at, grid in self.rivals.items())
+        draws = sum(view.turn_of(rival).step is Step.CHOOSE for rival in self.moving)
+        self.may_end_the_hole = view.options.play_out and (all_up or view.deck_size <= draws)
+        runs_out = view.options.play_out and not view.turns and view.deck_size < len(view.grids)
+        self.plays_again = not (view.last_turns or self.goes_out or self.may_end_the_hole or runs_out)
 
     def for_taking(self, card: Card) -> _Why | None:
         if card.unnamed:
@@ -82,7 +86,7 @@ class _Turn:
             or (self.chasing(card) if is_collected else None)
             or self.building(card.value)
             or self.improving(card)
-            or (self.denying(card) if self.view.step is Step.DRAWN else None)
+            or (self.denying(card) if self.own.step is Step.DRAWN else None)
             or self.chasing(card)
             or self.going_out()
             or self.preparing(card)
@@ -183,13 +187,8 @@ class _Turn:
 
     def sparing(self, lost: Card | None) -> _Why | None:
         """The card that the best tag would throw is of more use to the next player than the plan's is."""
-        rival, offered = next_to_move(self.view, self.seat), self.plan.offered
-        if (
-            rival is None
-            or rival == self.seat
-            or self.ends_the_hole
-            or not (lost and offered and self.keeps(lost))
-        ):
+        offered = self.plan.offered
+        if not (lost and offered and self.keeps(lost)) or (rival := self.taker_of(lost)) is None:
             return None
         grid = self.view.grids[rival]
         with_lost, with_offered = (
@@ -207,7 +206,7 @@ class _Turn:
     def for_flipping(self) -> _Why | None:
         if self.grid.count(None) == 1:
             return (Reason.FLIP_ONLY,)
-        if self.view.last_turns or self.ends_the_hole:
+        if self.view.last_turns or (self.view.options.play_out and not self.view.deck_size):
             return (Reason.FLIP_ANY,)
         if not any(self.beside):
             return (Reason.FLIP_FRESH,)
@@ -217,7 +216,7 @@ class _Turn:
         return (Reason.FLIP_FINISH,) if self.beside.count(None) == 1 else None
 
     def matching(self) -> _Why | None:
-        before = _matches(self.grid if self.view.naming is None else placed(self.grid, self.slot, None))
+        before = _matches(self.grid if self.own.naming is None else placed(self.grid, self.slot, None))
         now = _matches(self.plan.grid)
         value = price(self.plan.grid).columns[self.slot % COLUMNS].matched
         if value is None or now[value] <= before[value]:
@@ -291,14 +290,24 @@ class _Turn:
         if not self.goes_out or not self.rivals:
             return None
         slowest = max(self.rivals, key=lambda rival: self.rivals[rival].count(None))
-        return (
-            (Reason.CATCH_OUT, None, slowest) if self.rivals[slowest].count(None) > 1 else (Reason.END_HOLE,)
-        )
+        if any(map(self.view.is_going_out, self.rivals)):
+            return None
+        if self.rivals[slowest].count(None) > 1:
+            return Reason.CATCH_OUT, None, slowest
+        return (Reason.LAST_LAP if self.view.turns else Reason.END_HOLE,)
+
+    def taker_of(self, card: Card) -> int | None:
+        """Who would be offered it. A throw takes a lap, so not a rival who can have its twin in this one."""
+        rival = self.view.offered_to(self.seat)
+        if rival is None or rival == self.seat or self.may_end_the_hole:
+            return None
+        theirs = self.view.turn_of(rival)
+        at_hand = theirs.offer if theirs.step is Step.CHOOSE else theirs.held
+        return None if card.value in _numbers((at_hand,)) else rival
 
     def needed_by(self, card: Card) -> int | None:
         """The next player, if they could take this card, match its twin with it, and gain by that."""
-        rival = next_to_move(self.view, self.seat)
-        if rival is None or rival == self.seat or self.ends_the_hole:
+        if (rival := self.taker_of(card)) is None:
             return None
         grid = self.view.grids[rival]
         for slot in range(len(grid)):

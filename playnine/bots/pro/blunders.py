@@ -23,8 +23,8 @@ class Blunders:
 
     def counted(self, plans: Sequence[Plan], card: Card | None) -> list[int]:
         """How many faults each plan has. A card that was taken must go somewhere, so all may have one."""
-        if self._view.naming is not None:
-            return [plan.move.value not in useful_names(plan.grid, self._view.naming) for plan in plans]
+        if (naming := self._view.turn_of(self._seat).naming) is not None:
+            return [plan.move.value not in useful_names(plan.grid, naming) for plan in plans]
         # On a last turn the score is counted, and not forecast.
         if card is None or self._view.last_turns:
             return [0] * len(plans)
@@ -55,7 +55,7 @@ class Blunders:
 
     def _gift(self, card: Card | None) -> float:
         """The most that the next player saves with it, shared among the rivals."""
-        if card is None:
+        if card is None or self._view.offered_to(self._seat) is None:
             return 0
         grid = self._following
         best = min(rough_score(layout_of(placed(grid, slot, card))) for slot in range(len(grid)))

@@ -27,7 +27,8 @@ class Ending(NamedTuple):
 
 def is_endgame(view: View, seat: int) -> bool:
     is_last = view.race is not None and not view.race.holes_left and view.last_turns == (seat,)
-    return is_last and len(view.grids) > 1 and view.grids[seat].count(None) <= MOST_HIDDEN
+    hidden = [grid.count(None) for grid in view.grids]
+    return is_last and len(hidden) > 1 and sum(hidden) == hidden[seat] <= MOST_HIDDEN
 
 
 class Endgame:

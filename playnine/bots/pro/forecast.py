@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from playnine.bots.layout import DOWN, TURNING, Layout, layout_of, next_to_move, rivals
+from playnine.bots.layout import DOWN, TURNING, Layout, layout_of, rivals
 from playnine.bots.unseen import Unseen
 from playnine.rules import Card, View
 
@@ -40,7 +40,8 @@ class Forecaster:
         self._network = network = network_for(view)
         self._unseen = unseen
         self._is_last_turn = bool(view.last_turns)
-        self._ends_the_hole = next_to_move(view, seat) is None
+        self._ends_the_hole = len(view.last_turns) == 1
+        self._has_a_taker = view.offered_to(seat) is not None
         self._mine, self._theirs = Reader(network, unseen, MINE), Reader(network, unseen, NEXT)
         layouts = [layout_of(view.grids[rival]) for rival in rivals(view, seat)]
         self._next_layout = layouts[0]
@@ -53,6 +54,7 @@ class Forecaster:
 
     def after(self, layout: Layout, offered: Card | None, drawn: Card | None = None) -> Outlook:
         """At the end of this turn. `drawn` is a card that is unseen now, and will not be then."""
+        offered = offered if self._has_a_taker else None
         if offered not in self._offers:
             self._offers[offered] = offer_vector(self._network, offered, self._theirs, self._next_layout)
         if not self._is_last_turn:

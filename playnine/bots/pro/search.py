@@ -58,11 +58,12 @@ def best_of(judged: dict[Move, Verdict]) -> Move:
 def verdicts(view: View, seat: int) -> dict[Move, Verdict]:
     """One for every legal move of a turn."""
     search = _Search(view, seat, unseen_in(view))
-    if view.step is not Step.CHOOSE:
-        return search.by_move(plans_now(view, seat), view.held)
+    turn = view.turn_of(seat)
+    if turn.step is not Step.CHOOSE:
+        return search.by_move(plans_now(view, seat), turn.held)
     if not (plans := plans_for_taking(view, seat)):
         return {DRAW: search.draw(None)}
-    takes = search.by_move(plans, view.discards[-1])
+    takes = search.by_move(plans, turn.offer)
     take = takes[best_of(takes)]
     return {DRAW: search.draw(take), TAKE: take}
 
