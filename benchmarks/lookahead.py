@@ -20,7 +20,6 @@ from playnine.bots.layout import (
     is_matched,
     layout_of,
     matched_values,
-    next_to_move,
     rivals,
     rough_score,
     total_bonus,
@@ -123,7 +122,7 @@ class Formula:
         ]
 
     def offer_terms(self, card: Card | None) -> tuple[float, ...]:
-        if next_to_move(self.view, self.seat) is None:
+        if self.view.offered_to(self.seat) is None:
             return 0, 0, 0, 0, 0, 0
         if card is None:
             return 0, 0, 0, 0, 0, 1
@@ -167,7 +166,7 @@ class Formula:
         return draw <= take
 
     def move(self) -> Move:
-        if self.view.step is not Step.CHOOSE:
+        if self.view.turn_of(self.seat).step is not Step.CHOOSE:
             return min(plans_now(self.view, self.seat), key=self.cost).move
         return DRAW if TAKE not in self.view.moves(self.seat) or self.should_draw() else TAKE
 

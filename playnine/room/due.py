@@ -70,7 +70,7 @@ def _due_times(room: Room, pace: float) -> dict[Player, float]:
             continue
         pause = pace * pause_before(room, player)
         # With no pause, a move is due whatever the clock of the server that made the last one said.
-        ready = room.moved_at + pause if pause else 0
+        ready = pause_began(room, player) + pause if pause else 0
         if player.level or (watched and (player.cover or player.id in room.timed_out)):
             times[player] = ready
         elif watched and player.id in timed:
@@ -78,16 +78,25 @@ def _due_times(room: Room, pace: float) -> dict[Player, float]:
     return times
 
 
+def pause_began(room: Room, player: Player) -> float:
+    """At the move before or, so that other people's moves hold no computer up, at the start of the lap."""
+    return room.timer.started_at if _counts_from_the_lap(room, player) else room.moved_at
+
+
 def pause_before(room: Room, player: Player) -> float:
     assert room.game is not None
     hole = room.game.hole
+    turn = hole.turns[room.game.seated.index(player.id)] if hole.lap else hole
     in_person = (person.id in room.game.seated and not person.cover for person in room.people)
     if not room.mode.is_live and any(in_person):
         # Nobody stays to watch, so the request that makes a move must bring the turn round to a person.
         return 0
     if player.level is None or room.speed is Speed.RELAXED:
-        return PAUSE_WITH_CARD_IN_HAND if hole.held else PAUSE
-    if hole.step is not Step.CHOOSE or (room.speed is Speed.INSTANT and _has_a_person_in_play(room)):
+        pause = PAUSE_WITH_CARD_IN_HAND if turn.held else PAUSE
+        if turn.step is Step.CHOOSE or not _counts_from_the_lap(room, player):
+            return pause
+        return PAUSE + PAUSE_WITH_CARD_IN_HAND + (0 if turn.held else pause)
+    if turn.step is not Step.CHOOSE or (room.speed is Speed.INSTANT and _has_a_person_in_play(room)):
         return 0
     return QUICK_TURN
 
@@ -99,12 +108,16 @@ def catches_up(room: Room) -> bool:
     """
     if room.game is None or room.speed is Speed.RELAXED or room.game.hole.step is Step.OVER:
         return False
-    mover = room.player(room.game.seated[room.game.hole.turn])
+    mover = None if room.game.hole.lap else room.player(room.game.seated[room.game.hole.turn])
     return bool(mover and mover.level) and _has_a_person_in_play(room)
 
 
 def count_share(room: Room) -> float:
     return _COUNT_ALONE[room.speed] if len(room.people) == 1 else 1
+
+
+def _counts_from_the_lap(room: Room, player: Player) -> bool:
+    return room.game is not None and room.game.hole.lap > 0 and player.id not in room.timed_out
 
 
 def _has_a_person_in_play(room: Room) -> bool:

@@ -182,7 +182,9 @@ def _worth_keeping(news: tuple[News, ...]) -> tuple[News, ...]:
             turns[item.player] = {begun.pop(item.player, index), index}
         if item.kind in (Happened.TOOK, Happened.DISCARDED):
             begun[item.player] = index
-    older = sorted(index for turn in turns.values() for index in turn if index < len(news) - NEWS_KEPT)
+    # In a lap, the others may make many moves in the middle of one player's turn.
+    steps = set(begun.values()).union(*turns.values())
+    older = sorted(index for index in steps if index < len(news) - NEWS_KEPT)
     return (*(news[index] for index in older), *news[-NEWS_KEPT:])
 
 

@@ -33,7 +33,7 @@ def move(room: Room, player: int, made: Move, now: float, *, stand_in: bool = Fa
     try:
         game, events = rules.play(before, player, made, stand_in=stand_in)
     except IllegalMove as illegal:
-        mover = room.player(before.seated[before.hole.turn]) if before.seated else None
+        mover = room.player(next(iter(to_move(room)), None))
         raise Refused(Refusal[illegal.reason.upper()], name=mover.name if mover else "") from None
     news = _news(game, events)
     if stand_in and (absent := room.player(player)) and absent.device:
@@ -167,11 +167,13 @@ def _with_seats_shown(room: Room, now: float) -> Room:
     return replace(room, timer=replace(timer, waited=tuple(shown.items())))
 
 
-def _turn(game: Game) -> tuple[int, ...]:
-    """Changes exactly when a new turn begins. The opening is one turn for everybody."""
+def _turn(game: Game) -> tuple[object, ...]:
+    """Changes exactly when a new turn begins. The opening is one turn for everybody, and so is a lap."""
     hole = game.hole
     if hole.step in (Step.OPENING, Step.OVER):
         return game.number, hole.step is Step.OVER
+    if hole.lap:
+        return game.number, "lap", hole.lap
     return game.number, game.seated[hole.turn], hole.turns_taken[hole.turn]
 
 

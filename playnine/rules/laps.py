@@ -91,10 +91,10 @@ def _next_lap_if_due(hole: Hole, events: list[Event]) -> Hole:
     seats = range(len(hole.grids))
     face_up = tuple(seat for seat in seats if None not in hole.grids[seat])
     if face_up and may_go_out(hole.options, hole.last_turns):
-        events.extend(Event(Happened.WENT_OUT, seat) for seat in face_up)
         hole = replace(hole, gone_out=face_up, went_out=face_up[0], is_last_lap=True)
     if len(face_up) == len(seats):
         return finish(hole, events)
+    events.extend(Event(Happened.WENT_OUT, seat) for seat in hole.gone_out)
     if hole.lap >= TURN_LIMIT and not hole.is_last_lap:
         events.append(Event(Happened.TURN_LIMIT))
         hole = replace(hole, is_last_lap=True)

@@ -46,7 +46,7 @@
     if (/hole|standings/.test(piece.getAttribute("data-when"))) return put(piece, seat.querySelector(".grid"));
     if (form === "stamp") put(piece, seat.querySelector("header"));
     else motion.flash(seat.querySelector(".avatar"), "leaping", 1);
-    if (piece.classList.contains("joy")) make("sparkle", "", slot || document.querySelector(".hand"));
+    if (piece.classList.contains("joy")) make("sparkle", "", slot || seat.querySelector(".in-hand") || document.querySelector(".hand"));
   }
 
   /* Returns in how many seconds it will have gone. Without motion, only the sound is left. */

@@ -21,13 +21,35 @@
     return place && place.querySelector(".card");
   }
 
-  function throwAway() {
-    motion.fly(one(".discard .card"), one(".hand"));
+  /* In ready golf each seat has places of its own. What it throws stays in its hand until the lap ends. */
+  function hand(cue) {
+    return one("#tray-" + cue.player + " .in-hand") || one(".hand");
+  }
+
+  function pile(cue) {
+    return one("#tray-" + cue.player + " .offer") || one(".discard .card");
+  }
+
+  function thrown(cue) {
+    return one("#tray-" + cue.player + " .in-hand .card") || one(".discard .card");
+  }
+
+  function passRound() {
+    var trays = motion.all(".tray");
+    trays.forEach(function (tray, seat) {
+      var neighbour = trays[(seat || trays.length) - 1];
+      motion.fly(tray.querySelector(".offer .card"), neighbour.querySelector(".in-hand"), 0.2);
+    });
+    sound.play("deal", 0.2);
+  }
+
+  function throwAway(cue) {
+    motion.fly(thrown(cue), hand(cue));
     sound.play("place");
   }
 
-  function pickUp(pile) {
-    motion.fly(one(".hand .card"), one(pile + " .card"));
+  function pickUp(cue, source) {
+    motion.fly(cardIn(hand(cue)), source);
     sound.play("draw");
   }
 
@@ -47,13 +69,13 @@
     joined: function () { sound.play("join"); },
     flipped: function () { sound.play("flip"); },
     drew: function (cue, now) {
-      pickUp(".deck");
+      pickUp(cue, one(".deck .card"));
       if (now.crowd) sound.play(now.crowd, 0.3);
     },
-    took: function () { pickUp(".discard"); },
+    took: function (cue) { pickUp(cue, pile(cue)); },
     swapped: function (cue) {
-      motion.fly(cardIn(slot(cue)), one(".hand"));
-      motion.fly(one(".discard .card"), slot(cue), 0.15);
+      motion.fly(cardIn(slot(cue)), hand(cue));
+      motion.fly(thrown(cue), slot(cue), 0.15);
       sound.play("place", 0.3);
     },
     discarded: throwAway,
@@ -77,11 +99,12 @@
     return {
       phase: board.getAttribute("data-phase"),
       hole: board.getAttribute("data-hole"),
+      lap: board.getAttribute("data-lap"),
       pace: motion.allowed() ? Number(sheet.getAttribute("data-pace")) : 0,
       count: sheet.getAttribute("data-count"),
       crowd: sheet.getAttribute("data-crowd"),
       cues: cues,
-      beat: cues.length ? cues[0].beat : 0,
+      beat: cues.length ? cues[cues.length - 1].beat : 0,
       lastTurns: motion.all(".last b").map(function (count) { return count.textContent; }).join(),
       comment: motion.all("#recap .comment").map(function (line) { return line.textContent; }).join(),
       down: motion.all(".seat [data-card=down]").map(function (element) {
@@ -120,7 +143,7 @@
     var now = seen = look();
     var isScored = now.phase === "scored" || now.phase === "finished";
     var isNewScene = now.phase !== before.phase || now.hole !== before.hole;
-    var fresh = now.beat > before.beat ? now.cues : [];
+    var fresh = now.cues.filter(function (cue) { return cue.beat > before.beat; });
     var pieces = motion.all("#staging > *").filter(function (piece) {
       return Number(piece.getAttribute("data-beat")) > before.beat;
     }).map(function (piece) { return piece.cloneNode(true); });
@@ -150,6 +173,7 @@
       tell("move", 0.6);
       tell("reveal", hidden.length && reveal.turnUp(hidden, now.pace));
     }
+    if (now.lap && before.lap && now.lap !== before.lap) passRound();
     if (now.lastTurns !== before.lastTurns) motion.flash(one(".last"), "popping", 0.5);
     if (now.comment !== before.comment) motion.flash(one("#recap .comment"), "speaking", 1);
     fresh.forEach(function (cue) {

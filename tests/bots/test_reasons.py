@@ -18,6 +18,7 @@ from playnine.rules.options import VARIATIONS
 from playnine.web.words.caddie import reason_words
 from tests.bots.claims import CLAIMS, Hint, is_true, numbers, pattern_of
 from tests.bots.positions import hole_behind, play_hole, position
+from tests.support.tables import lap
 
 NAMES = [f"P{seat}" for seat in range(8)]
 POSITIONS = 2000
@@ -95,7 +96,9 @@ def test_the_reason_for_any_legal_move_is_true_whichever_pro_learns_to_prefer():
     said, wild_on_offer = set(), hole_behind(position(FRESH, FRESH, top="W", wilds=True))
     lows_gone = position("6 0 0 ?  0 1 1 ?", FRESH, top="-5 " * 4 + "2 3 4 " * 8, held="5", last_turns=(0,))
     holes = [play_hole(["club", "rookie", "club"], some_rules(seed, 0.35), seed) for seed in range(20)]
-    for played in ([(wild_on_offer, 0, None), (hole_behind(lows_gone), 0, None)], *holes):
+    behind = lap("12 11 10 9 | 0 0 0 1 \n 8 7 6 ?5 | 0 0 0 ?1", "12 12")
+    drawn = (wild_on_offer, hole_behind(lows_gone), behind)
+    for played in ([(hole, 0, None) for hole in drawn], *holes):
         for hole, seat, _ in played:
             for advice, then in every_explanation(hole, seat):
                 sentence = sentence_for(advice, hole.options)

@@ -15,10 +15,11 @@ from tests.support.written import longest_language
 TV_SCENES = (
     *("lobby", "busy-lobby", "opening", "holding", "busy-last_turns", "house-holding", "naming"),
     *("scored", "bonuses", "long-scored", "finished", "tied", "pad-playing"),
+    *("ready-lobby", "ready-lap", "ready-out", "ready-last"),
 )
 PHONE_SCENES = (
     *("opening", "choosing", "pairing", "last-turn", "action", "tall-wild", "tall-naming"),
-    *("lobby", "waiting", "claim", "scored", "finished"),
+    *("ready", "ready-waiting", "lobby", "waiting", "claim", "scored", "finished"),
 )
 STILL_PAGES = ("/", "/join/KRTV", "/rules", "/scorecard/KRTV")
 # Words that are cut off, or that run out of the button or tag that holds them.

@@ -50,7 +50,8 @@ MATCHES = "bonus match match_wild build gamble play_safe best_odds"
 # For the fullest turns, the longest order of each kind and the reasons that can follow it.
 HINTS = {
     "tall-action": {
-        "swap:1": f"{MATCHES} go_out catch_out end_hole chase beat_hidden start_column keep_from_rival",
+        "swap:1": f"{MATCHES} go_out catch_out end_hole last_lap chase beat_hidden start_column",
+        "swap:5": "keep_from_rival",
         "swap:2": "replace_high more_twins same_number",
         "swap:3": "not_out may_match hidden_twin turns_card no_gift pays_later unseen",
         "discard": "rival_needs wait no_use no_gain",
@@ -72,7 +73,7 @@ def test_every_hint_fits_the_fullest_turn(visit, name):
         ENGLISH.html(advice_words(Advice(Move.parse(move), reason, 12, 1), grid, LONG_NAMES, rules))
         for move, reasons in HINTS[name].items()
         for reason in map(Reason, reasons.split())
-        for rules in (game.options, replace(game.options, match_points=True))
+        for rules in (game.options, replace(game.options, match_points=True, ready_golf=True))
     }
     for width, height in (ON_ITS_SIDE, SMALLEST):
         page.set_viewport_size({"width": width, "height": height})

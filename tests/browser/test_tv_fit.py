@@ -17,6 +17,9 @@ ROOMS = sorted(
     {(name, players) for name in ("holding", "scored") for players in range(2, 9)}
     | {(name, players) for name in ("house-holding", "house-scored") for players in range(2, 7)}
     | {(name, 2) for name in ("finished", "tied", "busy-last_turns", "late-holding", "late-scored")}
+    | {("ready-lap", players) for players in range(2, 8)}
+    | {("ready-tall", players) for players in range(2, 6)}
+    | {("ready-out", 4), ("ready-last", 2)}
     | {("busy-last_turns", 4), ("late-holding", 7), ("bonuses", 4), ("faces", 4)}
     | {(name, 8) for name in GALLERY if not name.startswith(("house-holding", "house-scored", "moment-"))}
     | {(f"moment-{kind}", 8) for kind in ("gift", "comeback", "last_card_game")}
@@ -145,7 +148,7 @@ def test_the_measure_notices_a_fault(tv, selector, style, complaint):
     assert any(complaint in misfit for misfit in tv.misfits(["720p"]))
 
 
-@pytest.mark.parametrize("name", ["lobby", "busy-last_turns", "scored", "finished"])
+@pytest.mark.parametrize("name", ["lobby", "busy-last_turns", "ready-lap", "scored", "finished"])
 def test_an_upright_phone_can_read_it_without_scrolling_sideways(tv, name):
     tv.show(GALLERY[name](5, NAMES))
     tv.page.set_viewport_size({"width": 320, "height": 568})
@@ -173,7 +176,7 @@ def test_two_players_fill_the_screen(tv):
 
 @pytest.mark.parametrize(
     ("name", "players"),
-    [(name, 4) for name in (*PHASES, "hidden", "busy-lobby", "busy-last_turns", "house-holding")]
+    [(name, 4) for name in (*PHASES, "hidden", "busy-lobby", "busy-last_turns", "house-holding", "ready-lap")]
     + [("house-scored", 6), ("late-scored", 4), ("abandoned", 2)],
 )
 def test_axe_finds_nothing(tv, name, players):

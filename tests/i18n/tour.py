@@ -97,6 +97,7 @@ OTHER_PAGES = (
 GAMES = (
     {"wilds": True, "action_cards": True, "old_edition": True},
     {"three_rows": True, "strict_discard": True, "match_points": True, "play_out": True},
+    {"ready_golf": True},
 )
 
 

@@ -29,7 +29,10 @@ class Page:
 
     def find(self, xpath, **values):
         """The first element or attribute that matches, or None."""
-        return next(iter(self._tree.xpath(xpath, smart_strings=False, **values)), None)
+        return next(iter(self.find_all(xpath, **values)), None)
+
+    def find_all(self, xpath, **values):
+        return self._tree.xpath(xpath, smart_strings=False, **values)
 
     @property
     def path(self):

@@ -13,7 +13,7 @@ from playnine.moments.moment import STYLES, Size
 from playnine.room import play
 from playnine.room.model import Cover, Timer
 from playnine.room.people import claims, seating
-from playnine.rules import HOUSE_RULES, card, price
+from playnine.rules import HOUSE_RULES, Move, card, price
 from playnine.rules.ranking import Result
 from tests.support.big_moments import BIG_MOMENTS, STAKES
 from tests.support.features import joined
@@ -90,6 +90,21 @@ def naming_a_wild(players, names=NAMES):
     return advance(room, lambda room: room.game.hole.step == "name")
 
 
+def mid_lap(players, names=NAMES, **options):
+    """Ready golf. The host has a card in hand, and every second player has already thrown one."""
+    room = scene("holding", players, names, hole=2, holes=3, ready_golf=True, **options)
+    for player in room.game.seated[1::2]:
+        for move in ("draw", "discard", None):
+            legal = room.game.view().moves(player)
+            room = play.move(room, player, Move.parse(move) if move else legal[0], NOW) if legal else room
+    return room
+
+
+def going_out_in_a_lap(players, names=NAMES):
+    room = scene("playing", players, names, hole=2, holes=3, ready_golf=True)
+    return advance(room, lambda room: any(map(room.game.view().is_going_out, room.game.seated)))
+
+
 def with_a_guest(players, names=NAMES):
     """The host and the TV have a clubhouse's link, and are asked whether the second player may."""
     room = lobby(players, names)
@@ -125,6 +140,14 @@ GALLERY = {
         f"house-{moment}": _house(moment)
         for moment in ("lobby", "holding", "last_turns", "scored", "finished")
     },
+    **{
+        f"ready-{moment}": _phase(moment, ready_golf=True, hole=2)
+        for moment in ("lobby", "opening", "playing")
+    },
+    "ready-lap": mid_lap,
+    "ready-tall": lambda players, names: busy(mid_lap(min(players, 6), names, **EVERY_RULE)),
+    "ready-out": going_out_in_a_lap,
+    "ready-last": _phase("last_turns", ready_golf=True, hole=2),
     "long-scored": _phase("scored", holes=18, hole=17, match_points=True),
     "long-finished": _phase("finished", holes=18),
     "late-holding": lambda players, names: comings_and_goings("holding", players, names),

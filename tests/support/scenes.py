@@ -84,6 +84,8 @@ def advance(room, until, seed=0):
 
 def _mid_hole(room, step):
     hole = room.game.hole
+    if hole.lap:
+        return hole.step != "over" and hole.turns[0].step == step and (hole.lap > 3 or hole.last_turns)
     return hole.step == step and hole.turn == 0 and (min(hole.turns_taken) >= 3 or hole.last_turns)
 
 

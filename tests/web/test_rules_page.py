@@ -99,7 +99,7 @@ def test_the_house_rules_figures():
 
 def test_the_general_page_offers_all_eleven_house_rules_with_pictures(site):
     page = site.browser().get("/rules")
-    assert explained(page) == [field.name for field in fields(Options)]
+    assert explained(page) == ["holes", *HOUSE_RULES]
     assert all(tile.select(".picture") for tile in page.soup.select("[id^=rule-]"))
     assert "unofficial, and not connected with the card game’s publisher" in page.text
 

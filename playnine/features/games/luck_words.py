@@ -66,7 +66,9 @@ def instead_line(move: Move, view: View, seat: int) -> Message:
         return _("The caddie would have turned up another card ({place}).", place=place)
     if move.verb is Verb.NAME:
         return _("The caddie would have named the wild {card}.", card=a_number(move.value or 0))
-    held = view.held or view.discards[-1]
+    turn = view.turn_of(seat)
+    held = turn.held or turn.offer
+    assert held
     card = a_card(held, options)
     if move.verb is Verb.TAKE:
         return _("The caddie would have taken {card}.", card=card)

@@ -114,7 +114,7 @@ def _about(game: FinishedGame) -> Joined:
         ngettext("{n} hole, ended early", "{n} holes, ended early", holes) if is_short else length(holes)
     ]
     facts += [_("Real cards")] if game.is_scorepad else []
-    return Joined((*facts, *(RULE_NAMES[rule] for rule in game.options.house_rules)), " · ")
+    return Joined((*facts, *(RULE_NAMES[rule] for rule in game.options.variations)), " · ")
 
 
 def _finishes(game: FinishedGame, card: Scorecard) -> tuple[Finish, ...]:

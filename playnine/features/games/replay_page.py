@@ -6,12 +6,13 @@ from typing import NamedTuple
 from playnine.common.frozen import Frozen
 from playnine.i18n import Message, Name, Words, _, pgettext
 from playnine.room.model import Notice, Phase
-from playnine.rules import Card, Happened, Options, Step, price
+from playnine.rules import Card, Happened, Options, Step, View, price
 from playnine.rules.record import Moment
 from playnine.web.screens.board import SeatData
 from playnine.web.screens.cards import Avatar, Face, Slot, card_data, classes, face_of, rows_of
 from playnine.web.screens.parts import Page
 from playnine.web.screens.table import NewsItem
+from playnine.web.words.cards import OFFER
 from playnine.web.words.news import news_line
 
 from .model import Entrant, FinishedGame
@@ -34,6 +35,11 @@ class Replay(NamedTuple):
         return next(each for each in self.game.entrants if each.id == player)
 
 
+class ReplayPile(Frozen):
+    data: str
+    face: Face
+
+
 class ReplaySeat(Frozen):
     classes: str
     data: SeatData
@@ -42,11 +48,8 @@ class ReplaySeat(Frozen):
     tag: Message | None
     strokes: Message
     rows: tuple[tuple[Slot, ...], ...]
-
-
-class ReplayPile(Frozen):
-    data: str
-    face: Face
+    # In ready golf: the name, label and card of its offer, and of its hand.
+    piles: tuple[tuple[str, Message, ReplayPile | None], ...]
 
 
 class ReplayPage(Page):
@@ -60,8 +63,9 @@ class ReplayPage(Page):
     seats: tuple[ReplaySeat, ...]
     back: Face
     deck_size: int
-    held: ReplayPile | None
-    discard: ReplayPile | None
+    lap: int
+    # The name, label and card of each in the middle of the table. Ready golf has none.
+    piles: tuple[tuple[str, Message, ReplayPile | None], ...]
     sentences: tuple[Message, ...]
     turning_point: Words | None
     step: int
@@ -90,8 +94,8 @@ def replay_page(replay: Replay, step: int) -> ReplayPage:
         seats=tuple(_seat(replay, step, seat) for seat in range(len(moment.seated))),
         back=face_of(None, options),
         deck_size=view.deck_size,
-        held=_pile(view.held, options),
-        discard=_pile(view.discards[-1] if view.discards else None, options),
+        lap=0 if view.step is Step.OVER else view.lap,
+        piles=() if view.turns else _piles(view, view.turn),
         sentences=tuple(news_line(item, options) for item in _news(replay, moment)),
         turning_point=_turning_point(replay, step),
         step=step,
@@ -125,6 +129,14 @@ def _heading(hole: int, options: Options) -> Message:
     return _("Replay of hole {hole}", hole=hole)
 
 
+def _piles(view: View, seat: int) -> tuple[tuple[str, Message, ReplayPile | None], ...]:
+    turn = view.turn_of(seat)
+    held, offer = ("held", _("In hand"), _pile(turn.held, view.options)), _pile(turn.offer, view.options)
+    if view.turns:
+        return ("offer", OFFER, offer), held
+    return held, ("discard", pgettext("the pile", "Discard"), offer)
+
+
 def _pile(card: Card | None, options: Options) -> ReplayPile | None:
     return ReplayPile(card_data(card), face_of(card, options)) if card else None
 
@@ -134,7 +146,7 @@ def _seat(replay: Replay, step: int, seat: int) -> ReplaySeat:
     view, player, options = moment.view, moment.seated[seat], moment.view.options
     golfer, grid, phase = replay.entrant(player), view.grids[seat], _phase(view.step)
     row = next(each for each in replay.game.rows if each.player == player)
-    is_over, has_turn = phase is Phase.SCORED, phase is Phase.PLAYING and view.turn == seat
+    is_over, has_turn = phase is Phase.SCORED, phase is Phase.PLAYING and seat in view.to_move()
     strokes, counted = price(grid).total, min(replay.hole - (not is_over), options.holes)
     is_best = is_over and strokes == min(price(each).total for each in view.grids)
     was = before.view.grids[before.seated.index(player)]
@@ -143,7 +155,7 @@ def _seat(replay: Replay, step: int, seat: int) -> ReplaySeat:
         "changed" if card is not was[slot] or slot in placed else "" for slot, card in enumerate(grid)
     )
     went_out = (
-        pgettext("a player who turned their last card up", "went out") if view.went_out == seat else None
+        pgettext("a player who turned their last card up", "went out") if seat in view.all_out else None
     )
     return ReplaySeat(
         classes("seat", has_turn and "turn", is_best and "best"),
@@ -163,6 +175,7 @@ def _seat(replay: Replay, step: int, seat: int) -> ReplaySeat:
             _("<unseen>scored </unseen>{strokes}") if is_over else _("<unseen>showing </unseen>{strokes}")
         ).filled(strokes=strokes),
         rows_of(grid, options, scored=is_over, looks=looks),
+        _piles(view, seat) if view.turns and not is_over else (),
     )
 
 

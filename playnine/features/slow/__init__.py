@@ -2,6 +2,7 @@
 
 from playnine.i18n import _
 from playnine.room.forms.actions import ACTIONS
+from playnine.room.forms.settings import with_ready_golf
 from playnine.room.modes import MODES
 from playnine.web.hooks import STARTS, Start
 from playnine.web.http.finding import new_room
@@ -12,7 +13,7 @@ from . import mode, screens
 MODES.append(mode.SlowMode())
 ACTIONS.update(mode.ACTIONS)
 STARTS["slow"] = Start(
-    lambda: f"/join/{new_room(lambda room, now: mode.begin(room)).room.code}",
+    lambda: f"/join/{new_room(lambda room, now: with_ready_golf(mode.begin(room))).room.code}",
     _("Take your time<unseen>:</unseen> <small>A turn now and then, from anywhere</small>"),
 )
 slots.SCREENS[mode.SlowMode] = screens.SlowScreens()

@@ -77,7 +77,11 @@ def tell_others_of(phone: Viewpoint) -> TellOthers | None:
         line = _("Your turn in Play Nine, {name}!", name=awaited[0])
     elif awaited:
         button = _("Tell the others: “Your turn”")
-        line = _("Hole {hole} is dealt. Your turn, {names}!", hole=phone.table.hole, names=Listed(awaited))
+        line = (
+            _("Your turn in Play Nine, {names}!", names=Listed(awaited))
+            if phone.table.lap
+            else _("Hole {hole} is dealt. Your turn, {names}!", hole=phone.table.hole, names=Listed(awaited))
+        )
     elif others and phone.table.phase is Phase.FINISHED:
         button, line = (
             _("Tell the others that it is over"),

@@ -12,7 +12,7 @@ from .action_form import ActionForm
 
 TIMER_CHOICES = (0, 15, 30, 60, 120)
 # Those that can change during a game, and all of the lobby's.
-TABLE_FIELDS = ("timer", "speed", "no_hints")
+TABLE_FIELDS = ("timer", "speed", "no_hints", "ready_golf")
 LOBBY_FIELDS = ("holes", *HOUSE_RULES, *TABLE_FIELDS)
 
 
@@ -37,8 +37,14 @@ def set_up_table(room: Room, form: ActionForm, now: float) -> Room:
         room = replace(room, timer=Timer(seconds, now, now if was_paused and seconds else None))
         if was_paused and not seconds:
             room = room.telling(News(Notice.TIMER_OFF))
+    # A game has options of its own, so during one this is for the next.
+    room = with_ready_golf(room, form.is_on("ready_golf"))
     # A checkbox that is off is not sent, so this one is worded to be off by default.
     return replace(room, speed=Speed(speed), hints=not form.is_on("no_hints"))
+
+
+def with_ready_golf(room: Room, is_on: bool = True) -> Room:
+    return replace(room, options=replace(room.options, ready_golf=is_on))
 
 
 def with_unsaved_choices(room: Room, form: ActionForm, now: float) -> Room:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from playnine.common.refusals import Refusal, Refused
 from playnine.room import play
 from playnine.room.model import Phase, Room
-from playnine.rules import Step
+from playnine.rules import Game, Step
 
 ACTIONS_REMEMBERED = 16
-_PHASES = list(Phase)
+_PHASES, _STEPS = list(Phase), list(Step)
 _TOKEN = re.compile(r"\d{1,9}(\.\d{1,9}){6}", re.ASCII)
 
 
@@ -18,7 +18,8 @@ class Token(NamedTuple):
     game: int
     hole: int
     phase: int
-    # The same for everybody throughout the opening, so that simultaneous flips all land.
+    # The same for everybody throughout the opening, so that simultaneous flips all land. In a lap it is
+    # this player's own, so that nobody else's move changes it.
     decision: int
     # 1 while this player has opening flips to make.
     opening: int
@@ -51,11 +52,20 @@ def token_for(room: Room, player: int = 0) -> Token:
         game=room.game_number,
         hole=game.number if game else tally.number if (tally := room.tally) else 0,
         phase=_PHASES.index(room.phase),
-        decision=game.hole.decision if game else 0,
+        decision=_decision(game, player) if game else 0,
         opening=int(opening),
         player=player,
         revision=room.revision,
     )
+
+
+def _decision(game: Game, player: int) -> int:
+    hole = game.hole
+    if not hole.lap:
+        return hole.decision
+    # A turn never comes back to a step.
+    step = hole.turns[game.seated.index(player)].step if player in game.seated else Step.OVER
+    return hole.lap * len(_STEPS) + _STEPS.index(step)
 
 
 def already_done(room: Room, fingerprint: str, token: Token) -> bool:

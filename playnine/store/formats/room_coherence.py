@@ -8,7 +8,7 @@ from playnine.moments import Moment
 from playnine.room.model import News, Notice, Player, Room
 from playnine.room.modes import MODES
 from playnine.room.people.watch_link import is_link
-from playnine.rules import Game, Happened, Hole, Options, Step
+from playnine.rules import Game, Grid, Happened, Hole, Options, Step, Turn
 from playnine.rules.options import MAX_HOLES, MAX_PLAYERS
 from playnine.rules.placement import ACTIONS
 from playnine.rules.ranking import Row
@@ -122,19 +122,40 @@ def _is_whole(hole: Hole) -> bool:
             for up, down in zip(hole.grids, hole.hidden, strict=True)
         )
         and (hole.went_out is None or hole.went_out in seats)
+        and _has_its_laps(hole, seats)
         and (hole.step is Step.OVER or _has_a_next_move(hole, seats))
     )
+
+
+def _has_its_laps(hole: Hole, seats: range) -> bool:
+    if not hole.options.ready_golf:
+        return not (hole.turns or hole.lap or hole.gone_out or hole.is_last_lap)
+    if len(hole.turns) != len(seats) or hole.lap not in COUNTS or not set(hole.gone_out) <= set(seats):
+        return False
+    if hole.step is Step.OVER:
+        return True
+    steps = [turn.step for turn in hole.turns]
+    if not all(map(_can_go_on, hole.turns, hole.grids)):
+        return False
+    if hole.step is Step.OPENING:
+        return set(steps) == {Step.OPENING} and not (hole.lap or hole.last_turns)
+    moving = tuple(seat for seat in seats if steps[seat] is not Step.OVER)
+    in_a_lap = hole.step is Step.CHOOSE and hole.lap > 0 and Step.OPENING not in steps
+    return in_a_lap and bool(moving) and hole.last_turns == (moving if hole.is_last_lap else ())
 
 
 def _has_a_next_move(hole: Hole, seats: range) -> bool:
     if not all(seat in seats for seat in (hole.turn, *hole.last_turns)):
         return False
-    grid = hole.grids[hole.turn]
-    if (hole.held is not None) != (hole.step in (Step.DRAWN, Step.TAKEN)):
+    untouched = hole.options.slots - hole.options.opening_flips
+    if hole.step is Step.OPENING and any(each.count(None) < untouched for each in hole.grids):
         return False
-    if hole.step is Step.OPENING:
-        untouched = hole.options.slots - hole.options.opening_flips
-        return hole.naming is None and all(each.count(None) >= untouched for each in hole.grids)
-    if hole.step is Step.NAME:
-        return hole.naming is not None and 0 <= hole.naming < len(grid) and grid[hole.naming] is not None
-    return hole.naming is None and (hole.step is not Step.FLIP or None in grid)
+    return _can_go_on(hole, hole.grids[hole.turn])
+
+
+def _can_go_on(turn: Hole | Turn, grid: Grid) -> bool:
+    if (turn.held is not None) != (turn.step in (Step.DRAWN, Step.TAKEN)):
+        return False
+    if turn.step is Step.NAME:
+        return turn.naming is not None and 0 <= turn.naming < len(grid) and grid[turn.naming] is not None
+    return turn.naming is None and (turn.step is not Step.FLIP or None in grid)

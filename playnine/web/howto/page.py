@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from playnine.i18n import Message, Words, _, ngettext, pgettext
+from playnine.i18n import Joined, Message, Words, _, ngettext, pgettext
 from playnine.rules import Options
 from playnine.web.pages.still import Link, as_tv, tab_title
 from playnine.web.screens.parts import Page, Piece
+from playnine.web.words.game import RULE_NAMES
 
 from .examples import Examples, rules_in_force, rules_on_offer
 from .house import HouseRule, house_rule
-from .playing import Overview, deal, ending, overview, turns
+from .playing import Overview, deal, ending, overview, ready_golf, turns
 from .scoring import scoring
 from .tips import tips
 
@@ -75,20 +76,26 @@ def _guide(options: Options, *, at_table: bool) -> Guide:
     explained = rules_in_force(options) if at_table else rules_on_offer()
     rules = tuple(house_rule(name, its_examples) for name, its_examples in explained.items())
     sections: list[Piece] = [deal(examples), turns(examples), ending(examples)]
+    if options.ready_golf:
+        sections.insert(1, ready_golf(options))
     sections.append(scoring(examples, at_table=at_table))
     if at_table and rules:
         sections.append(RulesAtTable(rules))
     sections.append(tips(examples))
     if not at_table:
-        sections.append(RulesOnOffer(rules))
+        sections += ready_golf(options), RulesOnOffer(rules)
     # Translators: the names of house rules follow.
-    manner = _("This table plays with:") if rules else _("This table plays the standard game.")
+    manner: Words = _("This table plays with:") if rules else _("This table plays the standard game.")
+    if options.ready_golf:
+        manner = Joined(
+            (_("<b>Ready golf:</b> everybody takes their turn at once."), *([manner] if rules else []))
+        )
     return Guide(
         goal=_goal(options),
         manner=manner if at_table else None,
         in_force=rules if at_table else (),
         overview=overview(examples),
-        contents=tuple(_contents(options, has_house_rules=bool(rules))),
+        contents=tuple(_contents(options, has_house_rules=bool(rules), at_table=at_table)),
         sections=tuple(sections),
     )
 
@@ -105,8 +112,10 @@ def _goal(options: Options) -> Message:
     )
 
 
-def _contents(options: Options, *, has_house_rules: bool) -> Iterator[tuple[str, Message]]:
+def _contents(options: Options, *, has_house_rules: bool, at_table: bool) -> Iterator[tuple[str, Message]]:
     yield "deal", _("The deal")
+    if options.ready_golf:
+        yield "ready-golf", RULE_NAMES["ready_golf"]
     yield "turn", _("A turn")
     if options.play_out:
         yield "ending", _("Ending a hole")
@@ -116,5 +125,7 @@ def _contents(options: Options, *, has_house_rules: bool) -> Iterator[tuple[str,
     yield "scoring", pgettext("heading", "Scoring")
     yield "tips", _("Tips")
     yield "summary", _("In short")
+    if not at_table:
+        yield "ready-golf", RULE_NAMES["ready_golf"]
     if has_house_rules:
         yield "house", _("House rules")

@@ -1,12 +1,14 @@
 """The whole game in three pictures, and a hole from the deal to its end."""
 
 from playnine.i18n import Joined, Message, Words, _, ngettext, pgettext
-from playnine.rules import Options
+from playnine.rules import Options, card
 from playnine.web.screens.parts import Piece
+from playnine.web.words.cards import OFFER
 
 from .examples import Examples
 from .pictures import (
     DeckPicture,
+    ExamplePlayer,
     FinishPicture,
     GridPicture,
     PilePicture,
@@ -16,13 +18,52 @@ from .pictures import (
     finish_picture,
     grid_picture,
     pile_picture,
+    player,
     scored_picture,
     turn_picture,
 )
 
+# Translators: a lap is one turn for everybody.
+_AT_ONCE = _("Play goes in laps: everybody takes one turn, all at once and in any order.")
+# Each in turn, and in ready golf.
+_GOING_OUT = (
+    _(
+        "The first player with every card face up has <b>gone out</b>. Everybody else gets "
+        "<b>one last turn</b>, and then turns up whatever is left. Going out earns no bonus and no penalty."
+    ),
+    _(
+        "Whoever has every card face up when a lap ends has <b>gone out</b>. Everybody else plays "
+        "<b>one last lap</b>, and then turns up whatever is left. Going out earns no bonus and no penalty."
+    ),
+)
+_RUNNING_OUT = (
+    _("If the deck runs out, the discards under the top one are shuffled into a new deck."),
+    _("If the deck runs out, the offers that nobody took are shuffled into a new deck."),
+)
+_PLAYING_OUT = (
+    _(
+        "The hole runs until every grid is face up, or to the end of the turn that draws the deck’s last "
+        "card. Then everything is turned up and scored."
+    ),
+    _(
+        "The hole runs until every grid is face up, or to the end of the lap that draws the deck’s last "
+        "card. Then everything is turned up and scored."
+    ),
+)
+
+
+class ReadyGolf(Piece):
+    template = "howto/ready_golf.html"
+    laps: Words
+    thrown: tuple[tuple[ExamplePlayer, PilePicture], ...]
+    offers: tuple[tuple[ExamplePlayer, PilePicture], ...]
+    # Where the rest of the page tells of play in turn.
+    going_out: Words | None
+
 
 class Overview(Piece):
     template = "howto/overview.html"
+    taking: Words
     deck: PilePicture
     discard: PilePicture
     swapped: GridPicture
@@ -42,6 +83,7 @@ class Deal(Piece):
 class Turns(Piece):
     template = "howto/turn.html"
     order: Words
+    taking: Words
     swapping: Words
     swap: TurnPicture
     flipping: Words
@@ -51,11 +93,14 @@ class Turns(Piece):
 class GoingOut(Piece):
     template = "howto/going_out.html"
     skip: TurnPicture
+    going_out: Words
     finish: FinishPicture
+    running_out: Words
 
 
 class PlayingOut(Piece):
     template = "howto/playing_out.html"
+    words: Words
 
 
 def overview(examples: Examples) -> Overview:
@@ -63,8 +108,16 @@ def overview(examples: Examples) -> Overview:
     assert swap.thrown is not None, "the example replaces a card that is face up"
     why = pgettext("why a card is ringed", "swapped in")
     return Overview(
+        taking=_("From the deck, or the card that you are offered.")
+        if options.ready_golf
+        else _("From the deck, or the top of the discard pile."),
         deck=pile_picture(None, options, pgettext("a pile of cards", "Deck"), "stacked"),
-        discard=pile_picture(swap.held, options, pgettext("a pile of cards", "Discard"), "ringed"),
+        discard=pile_picture(
+            swap.held,
+            options,
+            OFFER if options.ready_golf else pgettext("a pile of cards", "Discard"),
+            "ringed",
+        ),
         swapped=grid_picture(swap.after, options, ringed=[swap.slot], why=why),
         # Translators: {new} and {old} are the numbers on two cards.
         caption=_("In goes the {new}, out goes the {old}.", new=swap.held.value, old=swap.thrown.value),
@@ -90,9 +143,16 @@ def turns(examples: Examples) -> Turns:
     to_swap = pgettext("why a card is ringed", "to be swapped")
     to_flip = pgettext("why a card is ringed", "to be turned up")
     return Turns(
-        order=_("Each hole is opened by the next seat round, and turns go in seat order.")
-        if options.rotate
-        else _("The first seat opens every hole, and turns go in seat order."),
+        order=_order(options),
+        taking=_(
+            "<b>Draw</b> from the deck, or <b>take</b> your offer. Everybody sees the card in your hand. "
+            "Then do one of these."
+        )
+        if options.ready_golf
+        else _(
+            "<b>Draw</b> from the deck, or <b>take</b> the top discard. Everybody sees the card in your "
+            "hand. Then do one of these."
+        ),
         swapping=_swapping(options),
         swap=turn_picture(examples.lowering_swap, options, to_swap),
         flipping=_flipping(options),
@@ -101,10 +161,36 @@ def turns(examples: Examples) -> Turns:
 
 
 def ending(examples: Examples) -> GoingOut | PlayingOut:
-    if examples.options.play_out:
-        return PlayingOut()
-    why = pgettext("why a card is ringed", "last card")
-    return GoingOut(turn_picture(examples.skip, examples.options, why), finish_picture(examples))
+    options = examples.options
+    if options.play_out:
+        return PlayingOut(_PLAYING_OUT[options.ready_golf])
+    return GoingOut(
+        turn_picture(examples.skip, options, pgettext("why a card is ringed", "last card")),
+        _GOING_OUT[options.ready_golf],
+        finish_picture(examples),
+        _RUNNING_OUT[options.ready_golf],
+    )
+
+
+def _order(options: Options) -> Message:
+    if options.ready_golf:
+        return _AT_ONCE
+    if options.rotate:
+        return _("Each hole is opened by the next seat round, and turns go in seat order.")
+    return _("The first seat opens every hole, and turns go in seat order.")
+
+
+def ready_golf(options: Options) -> ReadyGolf:
+    """Each of three players throws a card, which the next one is offered."""
+    thrown = [pile_picture(card(value), options, _("Thrown")) for value in (9, 3, 11)]
+    offers = [pile_picture(card(value), options, OFFER, "ringed") for value in (11, 9, 3)]
+    players = [player(index) for index in range(len(thrown))]
+    return ReadyGolf(
+        _AT_ONCE,
+        tuple(zip(players, thrown, strict=True)),
+        tuple(zip(players, offers, strict=True)),
+        None if options.ready_golf else _GOING_OUT[True],
+    )
 
 
 def _dealing(options: Options) -> Message:
@@ -135,7 +221,9 @@ def _swapping(options: Options) -> Joined:
         _("A drawn card can replace any of yours, but a taken card only one that is face up.")
         if options.strict_discard
         else _("Put it in place of any of your cards, face up or face down."),
-        _("The old card goes on the discard pile."),
+        _("The old card goes to the next player.")
+        if options.ready_golf
+        else _("The old card goes on the discard pile."),
         _(
             "A taken card must be used: swapped in, or played as an <a>action card</a>. "
             "A 12 has few places to go.",

@@ -66,7 +66,10 @@ def _tips(examples: Examples) -> Iterator[tuple[int, Message, Message]]:
 
 def _in_short(options: Options) -> Iterator[Message]:
     yield _("Turn up three of your 12 cards.") if options.three_rows else _("Turn up two of your 8 cards.")
-    yield _("On your turn, draw from the deck or take the discard.")
+    if options.ready_golf:
+        yield _("In each lap, draw from the deck or take your offer.")
+    else:
+        yield _("On your turn, draw from the deck or take the discard.")
     yield _("Swap it in, or throw a drawn card away and turn one up.")
     if options.play_out:
         yield _("Play on until every grid is face up, or the deck runs out.")

@@ -1,4 +1,4 @@
-"""The name and the character that a phone remembers from table to table, in a cookie."""
+"""What a phone remembers from table to table, in cookies: a name, a character and the order of play."""
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import NamedTuple
@@ -11,6 +11,8 @@ from playnine.room.people.names import tidy_name
 from playnine.web.http import identity
 
 COOKIE = "playnine_golfer"
+ORDER_COOKIE = "playnine_order"
+_AT_ONCE = "at_once"
 _CHARACTERS = {str(character): character for character in CHARACTERS}
 
 
@@ -28,6 +30,14 @@ def recalled() -> Golfer:
     except (ValueError, Refused):
         name = ""
     return Golfer(name, _CHARACTERS.get(character))
+
+
+def likes_ready_golf() -> bool:
+    return request.cookies.get(ORDER_COOKIE) == _AT_ONCE
+
+
+def remember_order(*, ready_golf: bool) -> None:
+    identity.set_cookie(ORDER_COOKIE, _AT_ONCE if ready_golf else "in_turn")
 
 
 def remember(name: str | None = None, character: int | None = None) -> None:

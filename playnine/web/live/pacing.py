@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from playnine.room import play
 from playnine.room.model import Phase, Room
 from playnine.store.base import Head
 
@@ -33,14 +34,12 @@ REACTIONS_EVERY = {"tv": 0.3, "play": IN_PLAY, PollRole.WATCHER: 3 * IN_PLAY}
 def role_of(room: Room, screen: str, device: str) -> str:
     if screen != "play":
         return ""
-    own, game = room.players_on(device), room.game
+    own = room.players_on(device)
     if not own:
         return PollRole.WATCHER if room.watcher_on(device) else ""
-    if game is None or room.phase is not Phase.PLAYING:
+    if room.phase is not Phase.PLAYING:
         return ""
-    mover = game.seated[game.hole.turn]
-    is_own_turn = any(each.id == mover and not each.cover for each in own) and mover not in room.timed_out
-    return PollRole.MOVER if is_own_turn else ""
+    return PollRole.MOVER if {each.id for each in own}.intersection(play.on_the_clock(room)) else ""
 
 
 def poll_after(

@@ -35,7 +35,7 @@ class ScorecardPage(Page):
 def scorecard_page(table: Table, csv: str, *, is_seated: bool = False) -> ScorecardPage:
     card, options = table.scorecard, table.options
     cut_short = ngettext("{n} hole, ended early", "{n} holes, ended early", options.holes)
-    rules = (RULE_NAMES[rule] for rule in options.house_rules)
+    rules = (RULE_NAMES[rule] for rule in options.variations)
     return ScorecardPage(
         way_back=Link(_("Back to the game"), f"/play/{table.code}"),
         download=Link(_("Download CSV"), csv),

@@ -46,6 +46,7 @@ class PhoneBoard(Board):
     parts: tuple[Part, ...]
     rescue: tuple[Part, ...]
     menu: Menu
+    lap: int = 0
 
 
 def phone_board(visit: Visit) -> Board:
@@ -59,7 +60,7 @@ def board_of(phone: Viewpoint, *, opens_menu: bool = False) -> PhoneBoard:
         phase=table.phase,
         hole=table.hole,
         title=_("Your turn! · Play Nine") if has_move else _("Play Nine"),
-        poll=poll_of(phone.visit, phone.token),
+        poll=poll_of(phone.visit, phone.token, phone.mover),
         alert=alert_of(phone.visit.refused),
         classes=classes(
             "mine" if has_move else "calm",
@@ -68,6 +69,7 @@ def board_of(phone: Viewpoint, *, opens_menu: bool = False) -> PhoneBoard:
             len(phone.others) > FEW_RIVALS and "crowded",
         ),
         has_move=has_move,
+        lap=table.lap,
         bar=bar_of(phone),
         goal=goal_of(phone),
         parts=_parts(phone),

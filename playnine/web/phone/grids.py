@@ -92,6 +92,8 @@ def _doing(seat: Seat) -> Message:
         return _("Scored <b>{strokes}</b>")
     if seat.went_out:
         return _("Went out · <b>{strokes}</b>")
+    if seat.is_going_out:
+        return _("Going out · <b>{strokes}</b>")
     if seat.cover:
         return _("Caddie · <b>{strokes}</b>")
     if seat.away:

@@ -2,14 +2,26 @@
 
 from playnine.i18n import Joined, Name, Verbatim, _, ngettext
 from playnine.i18n.catalogues import on_offer
+from playnine.room.forms.accept import action_of
 from playnine.room.model import Phase
 from playnine.web.screens import slots
 from playnine.web.screens.cards import Avatar
 from playnine.web.screens.languages import Choice, choices_of
 from playnine.web.screens.parts import Piece
 from playnine.web.screens.table import Seat
+from playnine.web.words.game import RULE_NAMES
 
-from .controls import GRAVE, Fold, Form, Section, button, rename_field, those_there, was_rename_refused
+from .controls import (
+    GRAVE,
+    Checkbox,
+    Fold,
+    Form,
+    Section,
+    button,
+    rename_field,
+    those_there,
+    was_rename_refused,
+)
 from .invite import rescue_offer
 from .lobby import presence
 from .setup import TableSettings, table_settings
@@ -23,6 +35,8 @@ class SettingsForm(Piece):
     template = "phone/menu/settings_form.html"
     form: Form
     fields: TableSettings
+    # For the next game, where there can be one.
+    ready_golf: Checkbox | None
 
 
 def host_sections(phone: Viewpoint) -> tuple[Section, ...]:
@@ -76,6 +90,14 @@ def _player(phone: Viewpoint, seat: Seat) -> Fold | None:
     return Fold(f"manage-{seat.id}", Name(seat.name), items, is_open, Avatar(seat.colour), note)
 
 
+def _ready_golf_next(phone: Viewpoint) -> Checkbox | None:
+    room = phone.visit.room
+    if action_of(room, "options") is None:
+        return None
+    line = _("From the next game, everybody takes their turn at once.")
+    return Checkbox("ready_golf", room.options.ready_golf, RULE_NAMES["ready_golf"], line)
+
+
 def _timer_and_hints(phone: Viewpoint) -> Fold | None:
     table, seconds = phone.table, phone.table.timer.seconds
     # The lobby has these among the house rules.
@@ -90,6 +112,7 @@ def _timer_and_hints(phone: Viewpoint) -> Fold | None:
             SettingsForm(
                 Form("settings", phone.visit.here),
                 table_settings(seconds, not table.hints, phone.visit.room.speed, phone),
+                _ready_golf_next(phone),
             ),
         ),
         is_open=phone.was_refused("settings"),

@@ -42,6 +42,8 @@ class RulesInForce(Part):
     template = "phone/lobby/rules_in_force.html"
     aim: Message
     timer: Message | None
+    # Unless it is the usual one.
+    order: Message | None
     address: str
     count: Message | None
     # Each house rule's name, and what it does.
@@ -117,6 +119,7 @@ def _rules_in_force(phone: Viewpoint) -> RulesInForce:
     return RulesInForce(
         aim,
         screens_of(phone.visit.room).pace or timer,
+        _("<b>Ready golf:</b> everybody takes their turn at once.") if options.ready_golf else None,
         phone.address_of("rules"),
         rules_on(len(options.house_rules)),
         tuple((RULE_NAMES[rule], RULE_LINES[rule]) for rule in options.house_rules),

@@ -5,7 +5,7 @@ from playnine.i18n import Message, _, pgettext
 from playnine.rules import Move, Verb
 from playnine.rules.placement import BIRDIE, EAGLE, MULLIGAN
 from playnine.web.screens.board import SeatData, seat_data
-from playnine.web.screens.cards import Face, Slot, rows_of
+from playnine.web.screens.cards import Face, Slot, card_data, rows_of
 from playnine.web.screens.parts import Part, Piece
 from playnine.web.screens.table import Seat
 
@@ -78,13 +78,17 @@ class OwnSeat(Part):
     data: SeatData
     uses: tuple[Use, ...]
     grid: LiveGrid | StillGrid | None
+    # In ready golf, each `data-pile` of the seat with its `data-card`. The cards are drawn elsewhere.
+    piles: tuple[tuple[str, str], ...]
 
 
 def own_seat_of(phone: Viewpoint, you: Seat, advised: Move | None) -> OwnSeat:
     data, options = seat_data(you, phone.table), phone.options
+    own = (("offer", you.turn.offer), ("held", you.turn.held)) if options.ready_golf and you.grid else ()
+    piles = tuple((name, card_data(card) if card else "") for name, card in own)
     plain, plays = phone.offers(Verb.SWAP) or phone.offers(Verb.FLIP), phone.offers(Verb.PLAY)
     if not (you.grid and (plain or plays)):
-        return OwnSeat(data, (), still_grid(OWN_GRID, you, options))
+        return OwnSeat(data, (), still_grid(OWN_GRID, you, options), piles)
     # None plays the card as itself; a wild can be played as each action card.
     values = list(dict.fromkeys(offer.move.value for offer in plays))
     layers = [plain, *([offer for offer in plays if offer.move.value == value] for value in values)]
@@ -97,12 +101,15 @@ def own_seat_of(phone: Viewpoint, you: Seat, advised: Move | None) -> OwnSeat:
 
     rows = tuple(tuple(map(live, row)) for row in rows_of(you.grid, options))
     return OwnSeat(
-        data, _uses(phone, values, advised), LiveGrid(OWN_GRID, bool(plays), rows, pair_scores(you.grid))
+        data,
+        _uses(phone, values, advised),
+        LiveGrid(OWN_GRID, bool(plays), rows, pair_scores(you.grid)),
+        piles,
     )
 
 
 def _uses(phone: Viewpoint, values: list[int | None], advised: Move | None) -> tuple[Use, ...]:
-    held = phone.table.held
+    held = phone.turn.held
     if not (values and held):
         return ()
     chosen = values.index(advised.value) + 1 if advised and advised.verb is Verb.PLAY else 0

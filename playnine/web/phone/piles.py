@@ -6,6 +6,7 @@ from playnine.rules import Move, Verb
 from playnine.rules.moves import DISCARD, DRAW, SKIP, TAKE
 from playnine.web.screens.cards import Face, card_data, classes, face_of
 from playnine.web.screens.parts import Part, Piece
+from playnine.web.words.cards import OFFER
 
 from .own_grid import ADVISED, CardTag
 from .viewpoint import Offer, Viewpoint
@@ -66,16 +67,21 @@ def deck_of(phone: Viewpoint, advised: Move | None) -> Pile:
 
 
 def discard_pile_of(phone: Viewpoint, advised: Move | None) -> Pile:
-    top, held, options = phone.table.discard, phone.table.held, phone.options
+    """In ready golf, the player's offer takes its place."""
+    top, held, options = phone.turn.offer, phone.turn.held, phone.options
+    is_offer = options.ready_golf
     card, move = face_of(top, options) if top else _NO_CARD, ""
     note: Message | None
     throw = phone.moves.get(DISCARD)
     if TAKE in phone.moves:
-        words, note, move = pgettext("move", "Take"), pgettext("under Take", "the discard"), str(TAKE)
+        words, move = pgettext("move", "Take"), str(TAKE)
+        note = pgettext("under Take", "your offer") if is_offer else pgettext("under Take", "the discard")
     elif throw:
         # It shows the card that would go: beside the pile's own, "Throw away" would seem to mean that one.
         card, move = face_of(held, options), str(DISCARD)
         words, note = pgettext("move", "Throw away"), _after_throwing(phone, throw)
+    elif is_offer:
+        words, note = OFFER, None
     else:
         words, note = pgettext("the pile", "Discard"), None if top else pgettext("the discard pile", "empty")
     return Pile(
@@ -86,9 +92,9 @@ def discard_pile_of(phone: Viewpoint, advised: Move | None) -> Pile:
         move,
         mark=ADVISED if advised in (TAKE, DISCARD) else None,
         warns=bool(throw and throw.goes_out),
-        is_discard=True,
-        top=card_data(top) if top else "",
-        shows_top=bool(top and not throw),
+        is_discard=not is_offer,
+        top=card_data(top) if top and not is_offer else "",
+        shows_top=bool(top and not throw and not is_offer),
     )
 
 

@@ -57,6 +57,8 @@ class Prompt(Part):
     is_paused: bool
     beside_countdown: Message
     cue: str
+    # In ready golf, the player's seat says what they hold.
+    is_the_pile: bool
 
 
 class Hint(NamedTuple):
@@ -66,7 +68,7 @@ class Hint(NamedTuple):
 
 def prompt_of(phone: Viewpoint, hint: Hint | None) -> Prompt:
     table, you = phone.table, phone.you
-    held, whom = table.held, table.mover or you
+    held, whom = phone.turn.held, table.mover or you
     countdown = countdown_of(phone.visit, phone.mover)
     is_paused = countdown is not None and countdown.is_paused
     line: Words
@@ -84,39 +86,44 @@ def prompt_of(phone: Viewpoint, hint: Hint | None) -> Prompt:
         is_paused=is_paused,
         beside_countdown=_PAUSED if is_paused else _SECONDS,
         cue=cue_of(phone),
+        is_the_pile=not table.options.ready_golf,
     )
 
 
 def _call_to_move(phone: Viewpoint, you: Seat) -> Message:
-    table, name = phone.table, Name(you.name)
-    if not table.mover:
+    turn, name = you.turn, Name(you.name)
+    if you.flips_left:
         return _("{name}, tee off", name=name) if phone.is_shared else _("Tee off!")
     if you.has_last_turn:
         return _("{name}: last turn", name=name) if phone.is_shared else _("Last turn!")
     if phone.is_shared:
         return _("{name}’s turn", name=name)
-    if not table.held:
+    if not turn.held:
         return _("Your turn")
-    card = A_WILD if table.held.unnamed else a_number(table.held.value)
-    return _("You drew {card}", card=card) if table.step is Step.DRAWN else _("You took {card}", card=card)
+    card = A_WILD if turn.held.unnamed else a_number(turn.held.value)
+    return _("You drew {card}", card=card) if turn.step is Step.DRAWN else _("You took {card}", card=card)
 
 
 def _what_to_do(phone: Viewpoint, you: Seat) -> Words:
-    table = phone.table
-    if not table.mover:
+    table, turn = phone.table, you.turn
+    if you.flips_left:
         return _FLIPS_TO_MAKE[you.flips_left, you.flips_left == table.options.opening_flips]
-    if table.held:
-        return _how_to_use(phone, table.held)
-    if table.step is Step.FLIP:
+    if turn.held:
+        return _how_to_use(phone, turn.held)
+    if turn.step is Step.FLIP:
         return _("Tap a face-down card to turn it up.")
-    if table.step is Step.NAME:
+    if turn.step is Step.NAME:
         return _("Name a value for your wild.")
-    choice = _("Draw, or take the discard.") if TAKE in phone.moves else _("Draw from the deck.")
+    either = _("Draw, or take your offer.") if table.lap else _("Draw, or take the discard.")
+    choice = either if TAKE in phone.moves else _("Draw from the deck.")
+    if table.lap:
+        # The stakes, and the deck's running out, come with another's move, and would shift the cards.
+        return Joined(those_there(_why_last_turns(phone) if table.went_out else None, choice))
     return Joined(those_there(_why_last_turns(phone), _stakes(phone) or choice))
 
 
 def _how_to_use(phone: Viewpoint, held: Card) -> Message:
-    is_taken = phone.table.step is Step.TAKEN
+    is_taken = phone.turn.step is Step.TAKEN
     if phone.offers(Verb.PLAY):
         return _("Choose how to use it, then tap a card.")
     if not phone.offers(Verb.SWAP):
@@ -140,7 +147,9 @@ def _waiting_for(phone: Viewpoint) -> Message:
     if table.mover:
         return _("{name}’s turn", name=Name(table.mover.name))
     slow = [seat for seat in table.seats if seat.to_move]
-    return _("Waiting for {name}", name=Name(slow[0].name)) if len(slow) == 1 else _("Teeing off")
+    if len(slow) == 1:
+        return _("Waiting for {name}", name=Name(slow[0].name))
+    return ngettext("{n} still to play", "{n} still to play", len(slow)) if table.lap else _("Teeing off")
 
 
 def _meanwhile(phone: Viewpoint) -> Words:
@@ -160,9 +169,9 @@ def _meanwhile(phone: Viewpoint) -> Words:
     if by_caddie:
         # In the opening the sentence may be about an earlier move than the moment.
         return Joined(
-            those_there(by_caddie, _cheer(table, beside=table.latest[0].id if table.mover else None))
+            those_there(by_caddie, _cheer(table, beside=table.latest[0].id if table.movers else None))
         )
-    if not table.mover:
+    if not table.movers:
         return _EVERYBODY_FLIPS[table.options.opening_flips]
     if not table.news:
         return ""
@@ -187,7 +196,7 @@ def _cheer(table: Table, beside: int | None) -> Styled | None:
 def _stakes(phone: Viewpoint) -> Words | None:
     """Until the card is drawn. A learner would take the bare sentence for a rule, so hears only their own."""
     line = phone.table.stakes_line
-    if not (line and phone.table.step is Step.CHOOSE):
+    if not (line and phone.table.movers[0].turn.step is Step.CHOOSE):
         return None
     if not phone.is_learning:
         return Styled(line, "")
@@ -200,11 +209,14 @@ def _why_last_turns(phone: Viewpoint) -> Message | None:
     if not (table.last_turns and game):
         return None
     if table.went_out:
-        is_own = table.went_out == phone.you and not phone.is_shared
-        return _("You went out!") if is_own else _("{name} went out.", name=Name(table.went_out.name))
+        if phone.you and phone.you.went_out and not phone.is_shared:
+            return _("You went out!")
+        if (out := sum(seat.went_out for seat in table.seats)) > 1:
+            return ngettext("{n} player went out.", "{n} players went out.", out)
+        return _("{name} went out.", name=Name(table.went_out.name))
     if min(game.hole.turns_taken) >= TURN_LIMIT:
         return _("Everybody has had fifty turns.")
-    return _("The player who went out has left.")
+    return _("The deck ran out.") if table.options.play_out else _("The player who went out has left.")
 
 
 def _caddies_move(phone: Viewpoint) -> Message | None:

@@ -35,7 +35,7 @@ def since_your_turn(phone: Viewpoint) -> list[NewsItem]:
 @once_a_table
 def _last_turns(table: Table) -> dict[int | None, NewsItem]:
     """How each player's last turn of this hole ended, oldest first."""
-    if not (table.mover and table.view):
+    if not (table.movers and table.view):
         return {}
     endings: dict[int | None, NewsItem] = {}
     for item in table.news:

@@ -9,7 +9,7 @@ from playnine.rules.record import DamagedRecord, record_of, replay
 from playnine.web.screens import slots
 from playnine.web.screens.cards import Avatar, Face, face_of
 from playnine.web.words.caddie import UNREADABLE, move_words, verdict_words
-from playnine.web.words.cards import slot_place
+from playnine.web.words.cards import OFFER, slot_place
 
 from .controls import those_there
 from .own_grid import ADVISED, CardTag
@@ -103,7 +103,8 @@ def cleared_grids(phone: Viewpoint) -> tuple[ClearedGrid, ...]:
 
 def _regret(worst: caddie.Regret, names: list[str]) -> ShownRegret:
     view, options = worst.view, worst.view.options
-    grid, about = view.grids[worst.seat], view.held or (view.discards[-1] if view.discards else None)
+    grid, turn = view.grids[worst.seat], view.turn_of(worst.seat)
+    about, pile = turn.held or turn.offer, OFFER if options.ready_golf else pgettext("the pile", "Discard")
     cards = [
         TaggedCard(
             face_of(card, options, place=slot_place(slot, options)),
@@ -117,7 +118,7 @@ def _regret(worst: caddie.Regret, names: list[str]) -> ShownRegret:
     return ShownRegret(
         tuple(tuple(cards[first : first + COLUMNS]) for first in range(0, len(cards), COLUMNS)),
         face_of(about, options) if about else None,
-        _("In hand") if view.held else pgettext("the pile", "Discard"),
+        _("In hand") if turn.held else pile,
         move_words(worst.played, grid, options),
         advice_words(worst.better, grid, names, options),
     )

@@ -2,7 +2,9 @@
 
 from collections.abc import Collection
 
+from playnine.common.frozen import Frozen
 from playnine.i18n import Message, _, ngettext, pgettext
+from playnine.room.duration import minutes
 from playnine.room.forms.settings import TIMER_CHOICES
 from playnine.room.model import Speed
 from playnine.rules import HOUSE_RULES
@@ -10,7 +12,7 @@ from playnine.rules.options import MAX_HOLES
 from playnine.web.howto.examples import USUAL_LENGTHS
 from playnine.web.screens.cards import classes
 from playnine.web.screens.parts import Part, Piece
-from playnine.web.words.game import RULE_LINES, RULE_NAMES, length
+from playnine.web.words.game import RULE_LINES, RULE_NAMES, about_minutes, length
 
 from .controls import Checkbox, Form, Key
 from .viewpoint import Viewpoint
@@ -40,10 +42,22 @@ class AddComputer(Piece):
     look: str
 
 
+class Order(Frozen):
+    """One order of play, as a key with its time."""
+
+    value: str
+    is_on: bool
+    words: Message
+    # None where people take their time.
+    minutes: int | None
+    time: Message | None
+
+
 class Setup(Part):
     template = "phone/lobby/setup.html"
     form: Form
     usual_lengths: tuple[Key, ...]
+    orders: tuple[Order, ...]
     can_start: bool
     start: Message
     is_open: bool
@@ -58,13 +72,14 @@ def setup_of(phone: Viewpoint) -> Setup:
     table, options = phone.table, phone.options
     holes, seconds, no_hints = options.holes, table.timer.seconds, not table.hints
     ticked: Collection[str] = options.house_rules
+    is_ready_golf = options.ready_golf
     changes = len(ticked) + (holes not in USUAL_LENGTHS) + (seconds > 0) + no_hints
     speed: str = phone.visit.room.speed
     if is_again := phone.was_refused("start", "options", "add_bot"):
         ticked = typed = phone.visit.typed
         holes = _chosen(typed.get("holes"), _LENGTHS, otherwise=holes)
         seconds = _chosen(typed.get("timer"), TIMER_CHOICES, otherwise=seconds)
-        no_hints = "no_hints" in typed
+        no_hints, is_ready_golf = "no_hints" in typed, bool(typed.get("ready_golf"))
         speed = next((each for each in Speed if each == typed.get("speed")), speed)
     can_start = phone.may("start")
     start = ngettext("Start with {n} player", "Start with {n} players", len(table.seats))
@@ -73,6 +88,7 @@ def setup_of(phone: Viewpoint) -> Setup:
         usual_lengths=tuple(
             Key("holes", each, each == holes, length(each)) for each in sorted(USUAL_LENGTHS, reverse=True)
         ),
+        orders=tuple(_order(phone, each, is_on=each == is_ready_golf) for each in (False, True)),
         can_start=can_start,
         start=start if can_start else _("Start needs two players"),
         is_open=is_again,
@@ -97,6 +113,20 @@ def table_settings(seconds: int, no_hints: bool, speed: str, phone: Viewpoint) -
         tuple(Key("speed", each.value, each == speed, words) for each, words in _SPEEDS.items()),
         tuple(Key("timer", each, each == seconds, each or off) for each in TIMER_CHOICES),
         hints,
+    )
+
+
+def _order(phone: Viewpoint, ready_golf: bool, *, is_on: bool) -> Order:
+    room = phone.visit.room
+    takes = minutes(room, ready_golf=ready_golf) if room.mode.is_live else None
+    return Order(
+        "on" if ready_golf else "",
+        is_on,
+        pgettext("an order of play", "All at once")
+        if ready_golf
+        else pgettext("an order of play", "In turn"),
+        takes,
+        about_minutes(takes) if takes else None,
     )
 
 

@@ -26,7 +26,7 @@ class Deficit(NamedTuple):
 
 
 def change_from(phone: Viewpoint, move: Move) -> Change | None:
-    grid, held = phone.you.grid if phone.you else None, phone.table.held
+    grid, held = phone.you.grid if phone.you else None, phone.turn.held
     if not (phone.is_learning and grid and held) or move.slot is None:
         return None
     change = tag(grid, held, move)
@@ -45,7 +45,7 @@ def change_from(phone: Viewpoint, move: Move) -> Change | None:
 
 def deficit_if_going_out(phone: Viewpoint) -> Deficit | None:
     """None unless every way of going out with the card in hand leaves the player well behind."""
-    grid, held = phone.you.grid if phone.you else None, phone.table.held
+    grid, held = phone.you.grid if phone.you else None, phone.turn.held
     ways_out = [move for move, offer in phone.moves.items() if offer.goes_out]
     rivals = [(guess(seat.grid), seat) for seat in phone.others if seat.grid]
     if not (grid and held and ways_out and rivals):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from playnine.i18n import Joined, Message, Name, Words, _, pgettext
 from playnine.room.model import Phase
-from playnine.rules import COLUMNS, Grid, Step, Verb, price
+from playnine.rules import COLUMNS, Grid, Verb, price
 from playnine.rules.cards import HOLE_IN_ONE
 from playnine.rules.moves import SKIP, TAKE
 from playnine.rules.scoring import BONUSES, makes_match
@@ -40,7 +40,7 @@ class TipsButton(Piece):
 
 def tip_of(phone: Viewpoint) -> Tip | None:
     you, to_learn = phone.you, phone.visit.learner.to_learn
-    if not (you and you.grid and phone.moves and phone.table.mover):
+    if not (you and you.grid and phone.moves and you.has_turn):
         return None
     if warning := _warning(phone):
         return warning
@@ -64,7 +64,7 @@ def first_count_of(phone: Viewpoint) -> Tip | None:
         aim = _("Your columns add up to your score. The lowest total after the last hole wins.")
     if table.went_out is None:
         return Tip(aim)
-    if table.went_out == phone.you:
+    if phone.you.went_out:
         return Tip(Joined((_("You went out, which only ends the hole."), aim)))
     return Tip(Joined((_("{name} went out, which only ends the hole.", name=Name(table.went_out.name)), aim)))
 
@@ -107,10 +107,12 @@ def _lessons(phone: Viewpoint, you: Seat, grid: Grid) -> _Found:
             Lesson.ACES,
             _("<b>{value}s never cancel.</b> Even in one column, they still count.", value=HOLE_IN_ONE),
         )
-    if table.step is Step.CHOOSE and TAKE in phone.moves:
+    if TAKE in phone.moves:
         yield (
             Lesson.CHOICE,
-            _("<b>Low is good.</b> Take the discard if it is small, or draw and see what you get."),
+            _("<b>Low is good.</b> Take your offer if it is small, or draw and see what you get.")
+            if table.lap
+            else _("<b>Low is good.</b> Take the discard if it is small, or draw and see what you get."),
         )
     if phone.is_learning and phone.offers(Verb.SWAP):
         yield (
@@ -118,6 +120,14 @@ def _lessons(phone: Viewpoint, you: Seat, grid: Grid) -> _Found:
             _("Each tag is what that swap does to your score. <b>Minus is good.</b> ? marks a guess."),
         )
     yield from _pairs(phone, grid)
+    if table.lap and you.turn.held and not you.has_last_turn:
+        yield (
+            Lesson.LAPS,
+            _(
+                "<b>Everybody plays at once.</b> "
+                "The card that you throw is the next player’s offer, a lap later."
+            ),
+        )
     if not you.has_last_turn:
         yield from _plans(grid)
 
@@ -205,10 +215,9 @@ def _matched(grid: Grid) -> Counter[int]:
 
 
 def _pairs_on_offer(phone: Viewpoint, grid: Grid) -> list[int]:
-    table = phone.table
     if any(offer.pairs for offer in phone.offers(Verb.SWAP)):
-        card = table.held
-    elif TAKE in phone.moves and (top := table.discard) and not phone.options.house_rules:
+        card = phone.turn.held
+    elif TAKE in phone.moves and (top := phone.turn.offer) and not phone.options.house_rules:
         # A house rule could keep it from the place where it pairs, so then the tip waits until it is in hand.
         card = top if any(makes_match(grid, slot, top) for slot in range(len(grid))) else None
     else:

@@ -8,7 +8,7 @@ from playnine.room.forms import accept
 from playnine.room.forms.action_form import ActionForm
 from playnine.room.forms.tokens import Token, token_for
 from playnine.room.model import Watcher
-from playnine.rules import Move, Options, Verb, View
+from playnine.rules import Move, Options, Turn, Verb, View
 from playnine.rules.placement import after_action
 from playnine.rules.scoring import makes_match
 from playnine.web.screens.board import Visit
@@ -44,6 +44,12 @@ class Viewpoint(Frozen):
     token: Token
     # In the rules' order. Empty while the caddie is playing for them.
     moves: Mapping[Move, Offer]
+
+    @property
+    def turn(self) -> Turn:
+        """The one that this phone shows: the mover's or, when everybody moves at once, that of `you`."""
+        whose = self.table.mover or self.you
+        return whose.turn if whose and whose.grid else Turn(offer=self.table.discard)
 
     @property
     def is_shared(self) -> bool:
@@ -128,15 +134,16 @@ def _seat_to_show(own: tuple[Seat, ...], table: Table) -> Seat | None:
 
 
 def _offer(view: View, seat: int, move: Move) -> Offer:
-    grid, held, pairs, makes = view.grids[seat], view.held, False, None
+    turn = view.turn_of(seat)
+    grid, held, pairs, makes = view.grids[seat], turn.held, False, None
     if held and move.slot is not None:
         target = grid[move.slot]
         if move.verb is Verb.PLAY and target:
             held = after_action(target, held.value if move.value is None else move.value)
             makes = held.value
         pairs = makes_match(grid, move.slot, held)
-    elif move.verb is Verb.NAME and view.naming is not None and move.value is not None:
-        wild = grid[view.naming]
-        lifted = (*grid[: view.naming], None, *grid[view.naming + 1 :])
-        pairs = wild is not None and makes_match(lifted, view.naming, wild.counting_as(move.value))
+    elif move.verb is Verb.NAME and turn.naming is not None and move.value is not None:
+        wild = grid[turn.naming]
+        lifted = (*grid[: turn.naming], None, *grid[turn.naming + 1 :])
+        pairs = wild is not None and makes_match(lifted, turn.naming, wild.counting_as(move.value))
     return Offer(move, pairs, view.goes_out(seat, move), makes)

@@ -78,6 +78,7 @@ BUNDLES: dict[str, tuple[str, ...]] = {
         "css/tv-seat.css",
         "css/tv-lobby.css",
         "css/tv-play.css",
+        "css/tv-laps.css",
         "css/tv-scoring.css",
         "css/tv-reveal.css",
         "css/tv-finale.css",

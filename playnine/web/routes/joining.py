@@ -5,6 +5,7 @@ import logging
 from flask import Blueprint, Response, request
 
 from playnine.common.refusals import Refusal, Refused
+from playnine.room.forms.settings import with_ready_golf
 from playnine.room.model import Farewell, Room
 from playnine.room.people import characters, claims, seating
 from playnine.service.rooms import Change, Loaded
@@ -82,6 +83,9 @@ def _way_in(found: Room, device: str) -> tuple[str, Change]:
 def _seated(room: Room, device: str, name: str, now: float) -> Room:
     if room.players_on(device):
         return room
+    if golfer.likes_ready_golf() and not (room.players or room.game or room.tally):
+        # The first to sit down is the host.
+        room = with_ready_golf(room)
     is_back = {"same": True, "new": False}.get(request.form.get("person", ""))
     return characters.prefer(
         seating.join(room, device, name, now, is_back=is_back), device, _known_as(room).character

@@ -85,8 +85,11 @@ def _act(code: str, asked: ActionForm) -> Loaded:
     if prepare := hooks.PREPARING.get(asked.action):
         asked = prepare(code, asked)
 
+    was_ready_golf = False
+
     def acted(room: Room, now: float) -> Room:
-        changed = accept.act(room, asked, now)
+        nonlocal was_ready_golf
+        was_ready_golf, changed = room.options.ready_golf, accept.act(room, asked, now)
         for check in hooks.CHECKING:
             check(room, changed, asked)
         return changed
@@ -96,6 +99,8 @@ def _act(code: str, asked: ActionForm) -> Loaded:
     if follow := hooks.FOLLOWING.get(asked.action):
         follow(loaded.room, asked)
     _remember_choice(loaded.room, asked)
+    if loaded.room.options.ready_golf != was_ready_golf:
+        golfer.remember_order(ready_golf=not was_ready_golf)
     return loaded
 
 

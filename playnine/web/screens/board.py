@@ -110,13 +110,17 @@ class Board(Part):
     alert: Alert | None
 
 
-def poll_of(visit: Visit, token: Token) -> PollPart:
-    return PollPart(visit.poll, str(token), _announcements(visit.table))
+def poll_of(visit: Visit, token: Token, thinking: int | None = None) -> PollPart:
+    """A player who is `thinking` in a lap is not read everybody else's moves meanwhile."""
+    return PollPart(
+        visit.poll, str(token), _announcements(visit.table, thinking if visit.table.lap else None)
+    )
 
 
 @once_a_table
-def _announcements(table: Table) -> Announcements:
-    return Announcements(tuple((item.beat, news_line(item, table.options)) for item in table.recent))
+def _announcements(table: Table, thinking: int | None) -> Announcements:
+    news = (item for item in table.recent if thinking in (None, item.id) or item.card is None)
+    return Announcements(tuple((item.beat, news_line(item, table.options)) for item in news))
 
 
 def alert_of(refused: Refused | None) -> Alert | None:

@@ -23,6 +23,7 @@ class Lesson(StrEnum):
     LAST_CARD = "last_card"
     SKIP = "skip"
     LAST_TURN = "last_turn"
+    LAPS = "laps"
 
 
 # Whoever has read any of these has been to the end of a hole.

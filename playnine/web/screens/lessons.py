@@ -15,6 +15,7 @@ class LessonPicture(Frozen):
 class Lessons(Piece):
     template = "screens/lessons.html"
     rows: int
+    is_ready_golf: bool
     matching: LessonPicture
     winning: LessonPicture
 
@@ -30,4 +31,4 @@ def lessons_of(options: Options) -> Lessons:
         winning = LessonPicture(_("Lowest wins"), _("The hole ends when every card is face up."))
     else:
         winning = LessonPicture(_("Lowest wins"), _("Turn all your cards up to end the hole."))
-    return Lessons(options.rows, matching, winning)
+    return Lessons(options.rows, options.ready_golf, matching, winning)

@@ -12,7 +12,7 @@ from playnine.moments import Mood, Stakes, position_of, stakes_of
 from playnine.room import due
 from playnine.room.model import Cover, News, Phase, Player, Room, Timer
 from playnine.room.people import seating
-from playnine.rules import Card, Grid, Options, Pricing, Step, View, price
+from playnine.rules import Card, Grid, Options, Pricing, Step, Turn, View, price
 from playnine.rules.ranking import Result
 from playnine.rules.tally import Tally
 from playnine.web.words.places import stakes_line
@@ -46,7 +46,7 @@ class Seat(NamedTuple):
     # None in the lobby, and for anybody not dealt into this hole. `pricing` is of what shows.
     grid: Grid | None = None
     pricing: Pricing | None = None
-    # Has a move to make, as several do in the opening. `has_turn` is for the one, while playing.
+    # Has a move to make, as several do in the opening or a lap. `has_turn` is the same, after the opening.
     to_move: bool = False
     has_turn: bool = False
     flips_left: int = 0
@@ -58,6 +58,10 @@ class Seat(NamedTuple):
     place: int | None = None
     # This hole, once it is scored.
     result: Result | None = None
+    # Its step, the card that it may take, its card in hand and, in a lap, the card that it has thrown.
+    turn: Turn = Turn()
+    # In a lap: will have gone out when it ends.
+    is_going_out: bool = False
 
     @property
     def is_played_for(self) -> bool:
@@ -126,6 +130,8 @@ class Table:
     view: View | None = None
     # The seat of each of the view's grids; None for somebody who left after the hole was over.
     dealt_in: tuple[Seat | None, ...] = ()
+    # In ready golf, from 1 while playing. Then there is no one mover, held card or discard: ask the seats.
+    lap: int = 0
     mover: Seat | None = None
     step: Step | None = None
     held: Card | None = None
@@ -133,6 +139,7 @@ class Table:
     deck_size: int = 0
     # Who still has a last turn, the player to move first.
     last_turns: tuple[Seat, ...] = ()
+    # The first, if several did.
     went_out: Seat | None = None
     ended_early: bool = False
     scorecard: Scorecard = Scorecard()  # noqa: RUF009 (it is immutable)
@@ -144,6 +151,11 @@ class Table:
     worked_out: Memo = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @property
+    def movers(self) -> tuple[Seat, ...]:
+        """Everybody who is in the middle of a turn, in either order of play."""
+        return tuple(seat for seat in self.seats if seat.has_turn)
+
+    @property
     def stakes_line(self) -> Message | None:
         return stakes_line(self.stakes) if self.stakes else None
 
@@ -151,7 +163,7 @@ class Table:
     def moods(self, *, counted: bool = True) -> dict[int, Mood]:
         """The face of each player who has one: once the hole has been counted, or until then."""
         told = (moment for moment in self.moments if counted or not moment.is_scoring)
-        return moods_of(told, thinking=[self.mover.id] if self.mover else [])
+        return moods_of(told, thinking=[seat.id for seat in self.movers])
 
     @property
     def latest(self) -> list[NewsItem]:
@@ -217,10 +229,11 @@ def table_of(room: Room, pace: float = 1) -> Table:
         hole=game.number,
         view=view,
         dealt_in=tuple(seats.get(player) for player in game.seated),
-        mover=seats[game.seated[view.turn]] if playing else None,
+        lap=view.lap if playing else 0,
+        mover=seats[game.seated[view.turn]] if playing and not view.lap else None,
         step=view.step,
         held=view.held if playing else None,
-        discard=view.discards[-1] if view.discards else None,
+        discard=view.discards[-1] if view.discards and not view.turns else None,
         deck_size=view.deck_size,
         last_turns=tuple(seats[game.seated[seat]] for seat in view.last_turns) if playing else (),
         went_out=None if view.went_out is None else seats.get(game.seated[view.went_out]),
@@ -302,7 +315,9 @@ def _seat(room: Room, phase: Phase, index: int, player: Player, view: View | Non
         to_move=to_move,
         has_turn=to_move and phase is Phase.PLAYING,
         flips_left=view.flips_left(at) if to_move else 0,
-        went_out=at == view.went_out,
+        went_out=at in view.all_out,
+        turn=view.turn_of(at) if phase in (Phase.OPENING, Phase.PLAYING) else Turn(),
+        is_going_out=phase is Phase.PLAYING and view.is_going_out(at),
         has_last_turn=phase is Phase.PLAYING and at in view.last_turns,
         hinted=room.hints and to_move and player.id in room.hinted,
         total=line.total,

@@ -38,6 +38,7 @@ class TvBoard(Board):
     foot: Foot
     crowd: tuple[Part, ...]
     question: Part | None
+    lap: int = 0
 
 
 class TvPage(LivePage):
@@ -57,6 +58,7 @@ def tv_board(visit: Visit) -> TvBoard:
         title=_("Play Nine"),
         poll=poll_of(visit, token_for(visit.room)),
         alert=alert_of(visit.refused),
+        lap=table.lap,
         cues=cues_of(table),
         staging=staging_of(table),
         scene=screens_of(visit.room).tv_scene(visit) or _scene(visit),
@@ -84,7 +86,8 @@ def cues_of(table: Table) -> Cues:
     wildlife = "crickets" if spot_of(table.hole, table.options.holes).is_dark else "birds"
     return Cues(
         table.pace,
-        " ".join(map(_cue, table.latest)),
+        # In a lap, one poll often brings several moves.
+        " ".join(map(_cue, table.recent if table.lap else table.latest)),
         timetable_of(table).script,
         ambience=None if table.phase in (Phase.LOBBY, Phase.FINISHED) else wildlife,
         crowd=None if is_met is None else "cheer" if is_met else "groan",

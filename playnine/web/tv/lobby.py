@@ -1,6 +1,7 @@
 """The TV before a game: how to join, how to play, and who is here."""
 
 from playnine.i18n import Joined, Message, Name, Styled, Verbatim, Words, _, ngettext, pgettext
+from playnine.room.duration import minutes
 from playnine.web.screens import slots
 from playnine.web.screens.board import SeatData, Visit, seat_data
 from playnine.web.screens.cards import Avatar, classes
@@ -8,7 +9,7 @@ from playnine.web.screens.lessons import Lessons, lessons_of
 from playnine.web.screens.parts import Part, Piece
 from playnine.web.screens.sharing import Invitation
 from playnine.web.screens.table import Seat, Table
-from playnine.web.words.game import length
+from playnine.web.words.game import RULE_NAMES, about_minutes, length
 
 from .frame import watching
 from .seats import Tag, is_absent, presence_tag
@@ -52,11 +53,15 @@ class LobbyPrompt(Part):
     template = "tv/prompt.html"
     heading: Message
     facts: Joined
+    # None where people take their time.
+    minutes: int | None = None
 
 
 def lobby_of(visit: Visit) -> tuple[Piece, ...]:
     table, invitation, standings = visit.table, visit.invitation, slots.LOBBY_STANDINGS.first(visit) or {}
     directions = _directions(invitation, table.locked) if invitation else _where_to_find_the_code(table)
+    room = visit.room
+    takes = minutes(room, ready_golf=room.options.ready_golf) if room.mode.is_live else None
     return (
         Backdrop(),
         Welcome(invitation, table.locked, directions, lessons_of(table.options)),
@@ -64,7 +69,7 @@ def lobby_of(visit: Visit) -> tuple[Piece, ...]:
             tuple(_tee(seat, table, standings.get(seat.id)) for seat in table.seats),
             vacant=0 if table.locked else table.options.max_players - len(table.seats),
         ),
-        LobbyPrompt(_waiting_for(table), _facts(table, slots.LOBBY_FACTS(visit))),
+        LobbyPrompt(_waiting_for(table), _facts(table, slots.LOBBY_FACTS(visit), takes), takes),
     )
 
 
@@ -104,11 +109,13 @@ def _waiting_for(table: Table) -> Message:
     return _("{name} starts when everybody is in", name=Name(table.host.name))
 
 
-def _facts(table: Table, first: tuple[Words, ...]) -> Joined:
+def _facts(table: Table, first: tuple[Words, ...], takes: int | None) -> Joined:
     options, seconds = table.options, table.timer.seconds
     facts: list[Words] = [
         *first,
+        *((RULE_NAMES["ready_golf"],) if options.ready_golf else ()),
         length(options.holes),
+        *((about_minutes(takes),) if takes else ()),
         ngettext(
             "{taken} of {n} seat taken",
             "{taken} of {n} seats taken",

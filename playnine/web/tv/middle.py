@@ -3,14 +3,15 @@
 from collections.abc import Container
 
 from playnine.i18n import Message, Name, _, ngettext
+from playnine.moments import Mood
 from playnine.rules import Happened, Step
 from playnine.rules.ending import TURN_LIMIT
 from playnine.web.screens.board import Countdown
 from playnine.web.screens.cards import Avatar, Face, card_data, face_of
 from playnine.web.screens.parts import Part
-from playnine.web.screens.table import Table
+from playnine.web.screens.table import Seat, Table
 from playnine.web.words.cards import a_card
-from playnine.web.words.news import turn_line
+from playnine.web.words.news import news_line, turn_line
 
 from .staging import Commentary, commentary_in_play
 
@@ -37,6 +38,13 @@ class CardInHand(Part):
     template = "tv/hand.html"
     data: str | None
     shows: Face | Avatar | None
+
+
+class Awaited(Part):
+    """In ready golf, everybody who is still thinking."""
+
+    template = "tv/awaited.html"
+    avatars: tuple[Avatar, ...]
 
 
 class Discard(Part):
@@ -70,27 +78,33 @@ class Middle(Part):
     is_closing: bool
     say: Say
     deck: Deck
-    hand: CardInHand
-    discard: Discard
+    hand: CardInHand | Awaited
+    discard: Discard | None
     recap: LastMoves
     counters: Counters
 
 
 def middle_of(table: Table, countdown: Countdown | None, timed_out: Container[int]) -> Middle:
-    options, discard = table.options, table.discard
+    options, top = table.options, table.discard
+    discard = Discard(card_data(top), face_of(top, options)) if top else Discard(None, None)
     return Middle(
         is_closing=bool(table.last_turns),
         say=_with_stakes(_with_caddie(_say(table), table, timed_out), table),
         deck=Deck(face_of(None, options) if table.deck_size else None, table.deck_size),
-        hand=_hand(table),
-        discard=Discard(card_data(discard), face_of(discard, options)) if discard else Discard(None, None),
-        recap=_recap(table),
+        hand=_awaited(table) if options.ready_golf else _hand(table),
+        discard=None if options.ready_golf else discard,
+        recap=_recap_of_lap(table) if table.lap else _recap(table),
         counters=_counters(table, countdown),
     )
 
 
+def _only_mover(table: Table) -> Seat | None:
+    """Of a lap, the TV follows a turn step by step only once everybody else is done."""
+    return movers[0] if len(movers := table.movers) == 1 else None
+
+
 def _with_caddie(say: Say, table: Table, timed_out: Container[int]) -> Say:
-    mover = table.mover
+    mover = _only_mover(table)
     if mover is None or not (mover.cover or mover.id in timed_out):
         return say
     heading = _("The caddie <span>plays for {name}</span>", name=Name(mover.name))
@@ -119,23 +133,47 @@ def _counters(table: Table, countdown: Countdown | None) -> Counters:
 
 
 def _say(table: Table) -> Say:
-    if table.mover is None:
+    mover = _only_mover(table)
+    if table.lap and (mover is None or any(seat.is_going_out for seat in table.seats)):
+        return _say_of_lap(table)
+    if mover is None:
         if table.options.three_rows:
             return Say(_("Tee off!"), _("Everybody turns three cards up."))
         return Say(_("Tee off!"), _("Everybody turns two cards up."))
-    name = Name(table.mover.name)
-    if table.held:
-        card = a_card(table.held, table.options)
-        if table.step is Step.DRAWN:
+    name, turn = Name(mover.name), mover.turn
+    if turn.held:
+        card = a_card(turn.held, table.options)
+        if turn.step is Step.DRAWN:
             return Say(
                 _("{name} <span>drew {card}</span>", name=name, card=card), _("Keep it, or throw it away?")
             )
         return Say(_("{name} <span>took {card}</span>", name=name, card=card), _("Where will it go?"))
-    if table.step is Step.FLIP:
+    if turn.step is Step.FLIP:
         return Say(_("{name} <span>must flip</span>", name=name), _("Which card will it be?"))
-    if table.step is Step.NAME:
+    if turn.step is Step.NAME:
         return Say(_("{name} <span>names the wild</span>", name=name), _("Anything from −5 to 12."))
-    return Say(_("{name} <span>to play</span>", name=name), _("Draw, or take the discard?"))
+    line = _("Everybody else has played.") if table.lap else _("Draw, or take the discard?")
+    return Say(_("{name} <span>to play</span>", name=name), line)
+
+
+def _say_of_lap(table: Table) -> Say:
+    movers, leaving = table.movers, [seat for seat in table.seats if seat.is_going_out]
+    if len(leaving) > 1:
+        heading = ngettext("{n} player is going out!", "{n} players are going out!", len(leaving))
+    elif leaving:
+        heading = _("{name} <span>is going out!</span>", name=Name(leaving[0].name))
+    else:
+        # Translators: in ready golf, a lap is one turn for everybody, all taken at once.
+        heading = _("Last lap!") if table.last_turns else _("Lap {lap}", lap=table.lap)
+    if len(movers) == 1:
+        return Say(heading, _("Waiting for {name}", name=Name(movers[0].name)))
+    if len(movers) == len(table.dealt_in):
+        return Say(heading, _("Everybody plays at once."))
+    return Say(heading, ngettext("{n} still to play", "{n} still to play", len(movers)))
+
+
+def _awaited(table: Table) -> Awaited:
+    return Awaited(tuple(Avatar(seat.colour, Mood.THINKING) for seat in table.seats if seat.to_move))
 
 
 def _hand(table: Table) -> CardInHand:
@@ -144,6 +182,17 @@ def _hand(table: Table) -> CardInHand:
     return CardInHand(
         None, Avatar(table.mover.colour, table.moods().get(table.mover.id)) if table.mover else None
     )
+
+
+def _recap_of_lap(table: Table) -> LastMoves:
+    """Ordinary moves come too fast to read, and the seats show them."""
+    commentary = commentary_in_play(table)
+    invitation = None if commentary and commentary.line else table.predictors.invitation
+    notices = (item for item in reversed(table.recent) if not (item.card or item.kind in _SAID_ELSEWHERE))
+    words = None if commentary or table.last_turns else _("Each throw is the next player’s offer.")
+    if told := next(notices, None):
+        words = news_line(told, table.options)
+    return LastMoves(words, None, commentary, invitation)
 
 
 def _recap(table: Table) -> LastMoves:

@@ -4,12 +4,13 @@ from collections.abc import Container
 
 from playnine.i18n import Message, Name, _, ngettext, npgettext, pgettext
 from playnine.moments import Mood
-from playnine.room.model import Phase
-from playnine.rules import price
+from playnine.room.model import TURN_ENDINGS, Phase
+from playnine.rules import Step, price
 from playnine.web.screens.board import Countdown, SeatData, seat_data
-from playnine.web.screens.cards import Avatar, classes
+from playnine.web.screens.cards import Avatar, Face, card_data, classes, face_of
 from playnine.web.screens.parts import Part, Piece
 from playnine.web.screens.table import Seat, Table
+from playnine.web.words.cards import OFFER
 
 from .middle import Middle, middle_of
 from .seats import Tag, TvGrid, cards_of, is_absent, presence_tag, seating, went_out_tag
@@ -30,6 +31,19 @@ class Nameplate(Part):
     leads: bool
 
 
+class Tray(Part):
+    """In ready golf, the cards beside a grid: the offer, and under it the card in hand or the one thrown."""
+
+    template = "tv/tray.html"
+    player: int
+    offer: Face | None
+    offer_data: str | None
+    # Its turn in this lap can no longer take it.
+    is_passed: bool
+    hand: Face | None
+    held_data: str | None
+
+
 class PlayingSeat(Part):
     template = "tv/seat.html"
     player: int
@@ -37,6 +51,7 @@ class PlayingSeat(Part):
     data: SeatData
     nameplate: Nameplate
     grid: TvGrid
+    tray: Tray | None
 
 
 class TvPlay(Part):
@@ -51,7 +66,8 @@ def play_of(table: Table, countdown: Countdown | None = None, timed_out: Contain
     seats = seating(
         [_seat(seat, table, moods.get(seat.id)) for seat in table.seats if seat.grid], table.options.rows
     )
-    return TvPlay(seats.classes, tuple(map(tuple, seats.ranks)), middle_of(table, countdown, timed_out))
+    look = classes(seats.classes, table.options.ready_golf and "laps")
+    return TvPlay(look, tuple(map(tuple, seats.ranks)), middle_of(table, countdown, timed_out))
 
 
 def _seat(seat: Seat, table: Table, mood: Mood | None) -> PlayingSeat:
@@ -59,7 +75,12 @@ def _seat(seat: Seat, table: Table, mood: Mood | None) -> PlayingSeat:
     data = seat_data(seat, table)
     return PlayingSeat(
         seat.id,
-        classes("seat", seat.has_turn and "turn", seat.went_out and "out", is_absent(seat) and "absent"),
+        classes(
+            "seat",
+            seat.has_turn and "turn",
+            (seat.went_out or seat.is_going_out) and "out",
+            is_absent(seat) and "absent",
+        ),
         data,
         Nameplate(
             seat.id,
@@ -72,10 +93,26 @@ def _seat(seat: Seat, table: Table, mood: Mood | None) -> PlayingSeat:
             leads=data.is_leader,
         ),
         TvGrid(seat.id, cards_of(seat.grid, table.options, latest=_latest_slot(seat, table))),
+        _tray(seat, table) if table.options.ready_golf else None,
+    )
+
+
+def _tray(seat: Seat, table: Table) -> Tray:
+    turn, options = seat.turn, table.options
+    hand, place = turn.held or turn.thrown, _("In hand") if turn.held else _("Thrown")
+    return Tray(
+        seat.id,
+        face_of(turn.offer, options, place=OFFER) if turn.offer else None,
+        card_data(turn.offer) if turn.offer else None,
+        turn.step not in (Step.OPENING, Step.CHOOSE),
+        face_of(hand, options, place=place) if hand else None,
+        card_data(turn.held) if turn.held else None,
     )
 
 
 def _doing(seat: Seat, table: Table) -> Tag | None:
+    if seat.is_going_out:
+        return Tag(pgettext("a player whose last card is up before the lap ends", "going out"), "flag")
     if seat.has_turn and seat.hinted:
         return Tag(_("used a hint"))
     if seat.has_last_turn:
@@ -104,5 +141,9 @@ def _total(seat: Seat, table: Table) -> Message:
 
 
 def _latest_slot(seat: Seat, table: Table) -> int | None:
+    if table.lap:
+        # Everybody who has played this lap has one, unless they skipped.
+        own = (item for item in reversed(table.news) if item.id == seat.id and item.kind in TURN_ENDINGS)
+        return None if seat.has_turn or seat.went_out else next((item.slot for item in own), None)
     placed = next((item for item in reversed(table.news) if item.slot is not None), None)
     return placed.slot if placed and placed.id == seat.id and table.phase is Phase.PLAYING else None

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from playnine.i18n import Message, Name, Words, _
+from playnine.i18n import Listed, Message, Name, Words, _, ngettext
 from playnine.moments import MomentKind, Mood, Size, When
+from playnine.moments.moment import GOING_OUT
 from playnine.room.model import Notice, Phase
 from playnine.rules import Happened
 from playnine.web.screens.cards import Avatar
@@ -14,7 +15,6 @@ from playnine.web.screens.table import NewsItem, Table
 
 from .frame import hole_heading
 
-_GOING_OUT = (MomentKind.WENT_OUT, MomentKind.BOLD_OUT, MomentKind.RASH_OUT)
 # The verdict, or the podium, says what their headlines would.
 _PLAIN_RESULTS = (MomentKind.TOOK_HOLE, MomentKind.SHARED_HOLE, MomentKind.WON_GAME, MomentKind.SHARED_GAME)
 
@@ -87,11 +87,14 @@ def _biggest(moments: Sequence[Highlight]) -> list[Highlight]:
 
 def _announcements(table: Table) -> Iterator[SetPiece]:
     """What everybody must know, whether or not it is remarkable."""
-    for item in table.recent:
+    # In a lap, quick computer players may have made many moves since.
+    for item in table.news if table.lap else table.recent:
         if item.kind == Notice.DEALT and table.phase is Phase.OPENING:
             yield _title(table, item)
         elif item.kind in (Happened.WENT_OUT, Happened.TURN_LIMIT) and table.last_turns:
             yield _last_turns(table, item)
+            # One banner serves all who went out together.
+            return
 
 
 def _title(table: Table, dealt: NewsItem) -> SetPiece:
@@ -107,10 +110,13 @@ def _title(table: Table, dealt: NewsItem) -> SetPiece:
 
 
 def _last_turns(table: Table, item: NewsItem) -> SetPiece:
-    out = table.went_out
-    how = next((moment for moment in table.moments if moment.kind in _GOING_OUT[1:]), None)
+    out, all_out = table.went_out, tuple(Name(seat.name) for seat in table.seats if seat.went_out)
+    is_several = len(all_out) > 1
+    how = next((each for each in table.moments if each.kind in GOING_OUT[1:] and not is_several), None)
     if item.kind == Happened.TURN_LIMIT:
         heading = _("Fifty turns each!")
+    elif is_several:
+        heading = ngettext("{n} player went out!", "{n} players went out!", len(all_out))
     elif item.by_caddie:
         heading = _("The caddie went out for {name}!", name=Name(item.name or ""))
     else:
@@ -120,8 +126,10 @@ def _last_turns(table: Table, item: NewsItem) -> SetPiece:
         "out",
         item.beat,
         "out gasp" if how else "out",
-        avatar=Avatar(out.colour, how.moods[0][1] if how else Mood.DELIGHT) if out else None,
-        above=how.headline if how else None,
+        avatar=Avatar(out.colour, how.moods[0][1] if how else Mood.DELIGHT)
+        if out and not is_several
+        else None,
+        above=Listed(all_out) if len(all_out) in (2, 3) else how.headline if how else None,
         heading=heading,
         below=_("One last turn each"),
     )
@@ -129,7 +137,7 @@ def _last_turns(table: Table, item: NewsItem) -> SetPiece:
 
 def _moments(table: Table) -> Iterator[SetPiece]:
     colours = {seat.id: seat.colour for seat in table.seats}
-    untold = (*_GOING_OUT, *_PLAIN_RESULTS)
+    untold = (*GOING_OUT, *_PLAIN_RESULTS)
     # The podium tells the game's result.
     is_over = table.phase is Phase.FINISHED
     moments = [

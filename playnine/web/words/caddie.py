@@ -25,6 +25,8 @@ _REASONS = {
     Reason.GO_OUT: _("Go out while your grid looks best."),
     Reason.CATCH_OUT: _("Go out before {rival} can."),
     Reason.END_HOLE: _("Go out, so nobody gets two more turns."),
+    # Translators: in ready golf, a lap is one turn for everybody, all taken at once.
+    Reason.LAST_LAP: _("Go out, so at most one lap follows."),
     Reason.ACTION: _("That lowers your {value}."),
     Reason.WILD: _("Then name its value."),
     Reason.NAME_LOW: _("Nothing is lower than {value}."),
@@ -61,6 +63,11 @@ _WITH_MATCH_POINTS = {
     Reason.GAMBLE: _("A gamble, for more points."),
     Reason.PLAY_SAFE: _("It is less of a risk."),
 }
+_IN_READY_GOLF = {
+    # Translators: in ready golf, a player's offer is the one face-up card that they may take.
+    Reason.ONLY_DRAW: _("You have no offer that you can use."),
+    Reason.DRAW_BETTER: _("It is a better bet than your offer."),
+}
 _OFF_THE_GRID = {
     Verb.DRAW: _("Draw from the deck."),
     Verb.TAKE: _("Take the discard."),
@@ -72,6 +79,8 @@ UNREADABLE = _("The moves of this hole could not be read, so there is no review.
 
 def move_words(move: Move, grid: Grid, options: Options) -> Message:
     """As an order: "Swap your 10." The grid marks the card, and a screen reader is told its place."""
+    if move.verb is Verb.TAKE and options.ready_golf:
+        return _("Take your offer.")
     if move.slot is None:
         return _OFF_THE_GRID[move.verb] if move.value is None else _("Name it {value}.", value=move.value)
     card = _card_at(grid, move.slot, options)
@@ -90,6 +99,7 @@ def reason_words(advice: Advice, names: Sequence[str], options: Options) -> Mess
     sentence = (
         (options.three_rows and _WITH_THREE_ROWS.get(advice.reason))
         or (options.match_points and _WITH_MATCH_POINTS.get(advice.reason))
+        or (options.ready_golf and _IN_READY_GOLF.get(advice.reason))
         or _REASONS[advice.reason]
     )
     if advice.card is not None:

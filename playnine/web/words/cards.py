@@ -18,6 +18,8 @@ _TITLES = {
     "jack": (pgettext("card", "Jack"), pgettext("card, as an object", "a Jack")),
     "queen": (pgettext("card", "Queen"), pgettext("card, as an object", "a Queen")),
 }
+# Translators: in ready golf, the one face-up card that a player may take in place of drawing.
+OFFER = pgettext("a card", "Offer")
 A_WILD = _TITLES["wild"][1]
 
 

@@ -19,6 +19,8 @@ RULE_NAMES = {
     "old_edition": _("Old edition"),
     "three_rows": _("Three-card columns"),
     "sudden_death": _("Sudden death"),
+    # Translators: everybody takes their turn at the same time. Many golfers keep the English name.
+    "ready_golf": _("Ready golf"),
 }
 RULE_LINES = {
     "rotate": _(
@@ -42,6 +44,11 @@ RULE_LINES = {
 def length(holes: int) -> Message:
     """As a label by itself. A sentence with a count in it is a plural message of its own."""
     return ngettext("{n} hole", "{n} holes", holes)
+
+
+def about_minutes(count: int) -> Message:
+    # Translators: how long a game will take. "min" is short for minutes.
+    return ngettext("about {n} min", "about {n} min", count)
 
 
 def standing(figure: int, options: Options) -> Message:

@@ -97,6 +97,11 @@ _TURNS: dict[tuple[str, str], tuple[Message, Message]] = {
     ),
 }
 _STEPS = (Happened.DREW, Happened.TOOK, *TURN_ENDINGS)
+# Ready golf has no discard pile. As played in person, and by the caddie.
+_TOOK_AN_OFFER = (
+    (_("{name} took {card}."), _("You took {card}.")),
+    (_("The caddie took {card} for {name}."), _("The caddie took {card} for you.")),
+)
 _THREE_MATCHED = (_("{name} matched a column!"), _("You matched a column!"))
 _ABOUT_NOBODY: dict[str, Message] = {
     Happened.TURN_LIMIT: _("Fifty turns each! One last turn for everybody."),
@@ -118,6 +123,8 @@ def news_line(item: NewsItem, options: Options, *, is_own: bool = False, is_cram
     is_three = item.kind == Happened.PAIRED and options.three_rows and not item.by_caddie
     sentences = _BY_CADDIE if item.by_caddie and item.kind in _BY_CADDIE else _SENTENCES
     sentence = (_THREE_MATCHED if is_three else sentences[item.kind])[is_own]
+    if item.kind == Happened.TOOK and options.ready_golf:
+        sentence = _TOOK_AN_OFFER[item.by_caddie][is_own]
     return sentence.filled(name=Name(item.name or "", whole=not is_cramped), **_cards(item, options))
 
 

@@ -139,7 +139,7 @@ def test_a_restore_makes_a_new_clubhouse_whose_games_last(site):
         (lambda body: gzip.compress(b"a tar file"), "not a Play Nine clubhouse"),
         (lambda body: gzip.compress(body + b" " * 200_000), "too large"),
         (lambda body: body.replace(b'"games":[', b'"games":[;'), "damaged at line 8"),
-        (lambda body: body.replace(b'"format":1', b'"format":2'), "newer version"),
+        (lambda body: body.replace(b'"format":2', b'"format":3'), "newer version"),
         (lambda body: body.replace(b'"rules"', b'"rulez"'), "games[0].rulez"),
         (lambda body: body.replace(b'"wilds"', b'"wolds"'), "game 1 do not fit"),
         (lambda body: body.replace(b"1;1;w;0,1;0;", b"1;1;w;0,1;1;"), "game 1"),

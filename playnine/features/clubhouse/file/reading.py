@@ -19,8 +19,8 @@ from playnine.features.clubhouse.refusals import ClubRefusal
 from playnine.features.games import model
 from playnine.features.games.model import MOST_REPLAY_BYTES, Entrant, FinishedGame, Split
 from playnine.room.people.names import tidy_name
-from playnine.rules import HOUSE_RULES, Options, card, record_text
-from playnine.rules.options import MAX_PLAYERS
+from playnine.rules import Options, card, record_text
+from playnine.rules.options import MAX_PLAYERS, VARIATIONS
 from playnine.rules.ranking import Result, Row
 
 from .text import json_in
@@ -64,7 +64,7 @@ def contents_of(upload: bytes) -> Contents:
     kind = _decoded(body, _Kind)
     if kind.play_nine != KIND:
         raise Refused(ClubRefusal.FILE_FOREIGN)
-    if kind.format != FORMAT:
+    if not 1 <= kind.format <= FORMAT:
         raise Refused(ClubRefusal.FILE_NEWER) if kind.format > FORMAT else _bad("format")
     file = _decoded(body, _File)
     if len(file.members) > _LONGEST_MEMBERS or _has_too_many_games(body):
@@ -145,7 +145,7 @@ def _members(listed: Raw) -> tuple[Member, ...]:
 
 
 def _game(filed: FiledGame, game_id: str, house: str) -> FinishedGame:
-    if not set(filed.rules) <= set(HOUSE_RULES):
+    if not set(filed.rules) <= set(VARIATIONS):
         raise ValueError("an unknown house rule")
     players = filed.players
     return FinishedGame(

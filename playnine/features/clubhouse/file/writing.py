@@ -18,7 +18,8 @@ from playnine.rules.ranking import Row
 
 # What the field `play_nine` says.
 KIND = "clubhouse"
-FORMAT = 1
+# Format 2 adds `ready_golf` to a game's rules.
+FORMAT = 2
 # The last field, if the server had lost any: how many.
 MISSING = "missing_games"
 # Of a file, and of what a compressed one holds.
@@ -129,7 +130,7 @@ def _filed(entry: Entry, game: FinishedGame) -> FiledGame:
             _player(game, entrant, row, members.get(entrant.id), splits.get(entrant.id))
             for entrant, row in zip(game.entrants, game.rows, strict=True)
         ),
-        game.options.house_rules,
+        game.options.variations,
         game.ended_early,
         game.is_scorepad,
         entry.is_struck_out,

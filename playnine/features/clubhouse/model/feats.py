@@ -3,7 +3,8 @@
 from enum import StrEnum
 
 from playnine.features.games.model import Entrant, FinishedGame
-from playnine.rules import HOUSE_RULES, Options, places
+from playnine.rules import Options, places
+from playnine.rules.options import VARIATIONS
 from playnine.rules.ranking import Result, Row
 
 WITH_COMPUTERS = "computers"
@@ -29,13 +30,13 @@ class Feat(StrEnum):
 
 
 def league_of(options: Options, *, has_computers: bool) -> str:
-    """Equal for games whose scores can be compared: their house rules, and whether a computer played."""
-    rules = [rule for rule in options.house_rules if rule not in _HARMLESS_RULES]
+    """Equal for games whose scores can be compared: their rules, and whether a computer played."""
+    rules = [rule for rule in options.variations if rule not in _HARMLESS_RULES]
     return " ".join([*rules, WITH_COMPUTERS] if has_computers else rules)
 
 
 def is_league(text: str) -> bool:
-    return all(word in (*HOUSE_RULES, WITH_COMPUTERS) for word in text.split())
+    return all(word in (*VARIATIONS, WITH_COMPUTERS) for word in text.split())
 
 
 def is_played_out(game: FinishedGame) -> bool:

@@ -99,7 +99,7 @@ def spreadsheet_rows(
         number += 1
         options, rows = game.options, {row.player: row for row in game.rows}
         finished = Day(entry.at).stamp.replace("T", " ").removesuffix("Z")
-        rules, cards = " ".join(options.house_rules), "yes" if game.is_scorepad else None
+        rules, cards = " ".join(options.variations), "yes" if game.is_scorepad else None
         for score in entry.scores:
             row = rows[score.player]
             strokes = [each.strokes if each else None for each in row.results[: options.holes]]
