@@ -172,7 +172,8 @@ def test_what_a_slow_player_took_is_still_known_when_the_others_have_all_played(
 
 @pytest.mark.parametrize("action", ["options", "start", "settings"])
 def test_on_chooses_it_and_empty_or_absent_is_play_in_turn(action):
-    for fields, is_on in (({"ready_golf": "on"}, True), ({"ready_golf": ""}, False), ({}, False)):
+    for value in ("on", "off", "", None):
+        fields, is_on = {} if value is None else {"ready_golf": value}, value == "on"
         seated = Seated(room=lobby(3, ready_golf=not is_on))
         seated.act(ANN, action, holes=3, **fields)
         assert (seated.room.game or seated.room).options.ready_golf == is_on

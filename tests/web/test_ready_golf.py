@@ -96,7 +96,7 @@ def test_a_hint_speaks_of_the_offer_and_never_of_a_discard(site):
 
 def test_the_lobby_says_how_long_it_will_take_as_people_join_and_options_change(site):
     party = Party(site, room=lobby(7))
-    assert (minutes(party.ann.page), minutes(party.tv.page), chosen(party.ann.page)) == ([47], [47], [""])
+    assert (minutes(party.ann.page), minutes(party.tv.page), chosen(party.ann.page)) == ([47], [47], ["off"])
     assert "In turn about 47 min All at once about 16 min" in party.ann.page.text
 
     party.stranger().join("KRTV", "Hana")
@@ -111,7 +111,7 @@ def test_the_lobby_says_how_long_it_will_take_as_people_join_and_options_change(
 
 def test_a_phone_remembers_its_choice_for_the_next_table_that_it_hosts(site):
     host = host_of_a_new_table(site)
-    assert chosen(host.page) == [""]
+    assert chosen(host.page) == ["off"]
     host.act("options", ready_golf="on")
     assert chosen(host_of_a_new_table(site, host).page) == ["on"]
 
@@ -120,7 +120,7 @@ def test_a_phone_remembers_its_choice_for_the_next_table_that_it_hosts(site):
     assert not site.room().options.ready_golf
 
     host_of_a_new_table(site, host).act("options", ready_golf="")
-    assert chosen(host_of_a_new_table(site, host).page) == [""]
+    assert chosen(host_of_a_new_table(site, host).page) == ["off"]
 
 
 def test_a_slow_table_opens_with_it_and_that_is_not_the_phones_choice(site):
@@ -128,7 +128,7 @@ def test_a_slow_table_opens_with_it_and_that_is_not_the_phones_choice(site):
     assert (chosen(host.page), minutes(host.page)) == (["on"], [])
     host.act("options")
 
-    assert chosen(host_of_a_new_table(site, host).page) == [""]
+    assert chosen(host_of_a_new_table(site, host).page) == ["off"]
 
 
 @pytest.mark.parametrize(

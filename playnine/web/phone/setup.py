@@ -5,6 +5,7 @@ from collections.abc import Collection
 from playnine.common.frozen import Frozen
 from playnine.i18n import Message, _, ngettext, pgettext
 from playnine.room.duration import minutes
+from playnine.room.forms.action_form import is_on
 from playnine.room.forms.settings import TIMER_CHOICES
 from playnine.room.model import Speed
 from playnine.rules import HOUSE_RULES
@@ -79,7 +80,7 @@ def setup_of(phone: Viewpoint) -> Setup:
         ticked = typed = phone.visit.typed
         holes = _chosen(typed.get("holes"), _LENGTHS, otherwise=holes)
         seconds = _chosen(typed.get("timer"), TIMER_CHOICES, otherwise=seconds)
-        no_hints, is_ready_golf = "no_hints" in typed, bool(typed.get("ready_golf"))
+        no_hints, is_ready_golf = "no_hints" in typed, is_on(typed.get("ready_golf", ""))
         speed = next((each for each in Speed if each == typed.get("speed")), speed)
     can_start = phone.may("start")
     start = ngettext("Start with {n} player", "Start with {n} players", len(table.seats))
@@ -88,7 +89,7 @@ def setup_of(phone: Viewpoint) -> Setup:
         usual_lengths=tuple(
             Key("holes", each, each == holes, length(each)) for each in sorted(USUAL_LENGTHS, reverse=True)
         ),
-        orders=tuple(_order(phone, each, is_on=each == is_ready_golf) for each in (False, True)),
+        orders=tuple(_order(phone, each, is_chosen=each == is_ready_golf) for each in (False, True)),
         can_start=can_start,
         start=start if can_start else _("Start needs two players"),
         is_open=is_again,
@@ -116,12 +117,13 @@ def table_settings(seconds: int, no_hints: bool, speed: str, phone: Viewpoint) -
     )
 
 
-def _order(phone: Viewpoint, ready_golf: bool, *, is_on: bool) -> Order:
+def _order(phone: Viewpoint, ready_golf: bool, *, is_chosen: bool) -> Order:
     room = phone.visit.room
     takes = minutes(room, ready_golf=ready_golf) if room.mode.is_live else None
     return Order(
-        "on" if ready_golf else "",
-        is_on,
+        # Not empty, which some HTML libraries submit as "on".
+        "on" if ready_golf else "off",
+        is_chosen,
         pgettext("an order of play", "All at once")
         if ready_golf
         else pgettext("an order of play", "In turn"),
