@@ -29,14 +29,14 @@ class Party:
     def newest(self) -> int:
         return max(screen.revision for screen in self.screens)
 
-    async def gather(self) -> None:
+    async def gather(self, **choices: str) -> None:
         await self.tv.open("/")
         self.code = code = (await self.tv.open("/rooms", mode="tv")).rpartition("/")[2]
         for phone, name in zip(self.phones, NAMES, strict=False):
             await phone.open(f"/join/{code}")
             await phone.open("/join", code=code, name=name)
         await self.phones[0].poll()
-        await self.phones[0].press("action", "start", holes="9")
+        await self.phones[0].press("action", "start", **({"holes": "9"} | choices))
 
     async def invite(self, watchers: int) -> None:
         for number in range(watchers):

@@ -1,13 +1,14 @@
 """A TV and some phones that play one game through its forms, under the referee's eye."""
 
 import random
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from harness.refereed.referee import DOWN, Discrepancy, Referee
 from harness.refereed.screen import Screen
 from harness.servers import wait_until
 
-NAMES = ["Ann", "Bo", "Çağla", "Dev"]
+NAMES = ["Ann", "Bo", "Çağla", "Dev", "Emeka", "Femi", "Grandpa", "Hana"]
 
 
 class Party:
@@ -15,6 +16,8 @@ class Party:
 
     `club` is the address of a clubhouse, where the table is started and whose link every phone has.
     """
+
+    kind_of_referee = Referee
 
     def __init__(self, send, base, *, players=2, holes=1, seed=0, computers=(), rules=(), timer=0, club=None):
         self._rng = random.Random(seed)
@@ -34,7 +37,7 @@ class Party:
             phone.open(f"{base}/join/{self.code}")
             phone.url = phone.post(phone.fill("/join", name=name))
 
-        _at_once(join, names)
+        at_once(join, names)
         seated = self._seated()
         if sorted(seated) != sorted(names):
             raise Discrepancy(f"the players: shown {seated}, but the acknowledged joins give {names}")
@@ -45,7 +48,7 @@ class Party:
             host.post(host.press("action", "add_bot", level=level))
         if computers and len(seated := self._seated()) != players + len(computers):
             raise Discrepancy(f"the players: shown {seated}, but {computers} were added to {names}")
-        self.referee = Referee(seated, holes, rules, range(players, len(seated)))
+        self.referee = self.kind_of_referee(seated, holes, rules, range(players, len(seated)))
         host.open(host.url)
         # A clubhouse's tables open with `rotate` ticked.
         ticked = {"rotate": "", **dict.fromkeys(rules, "on")}
@@ -111,7 +114,7 @@ class Party:
     def flip_together(self):
         """Everybody turns one card at the same moment, so that their writes race."""
         flips = {phone: self._rng.choice(phone.moves()) for phone in self.phones}
-        _at_once(lambda phone: phone.post(phone.press("move", flips[phone])), self.phones)
+        at_once(lambda phone: phone.post(phone.press("move", flips[phone])), self.phones)
         for seat, move in enumerate(flips.values()):
             self._acknowledge(seat, move)
         self.check_phones()
@@ -144,6 +147,12 @@ class Party:
         return self._rng.choices(moves, [weight(move) for move in moves])[0]
 
 
-def _at_once(action, items):
+def at_once(action, items):
+    all_ready = threading.Barrier(len(items))
+
+    def act(item):
+        all_ready.wait()
+        action(item)
+
     with ThreadPoolExecutor(len(items)) as pool:
-        list(pool.map(action, items))
+        list(pool.map(act, items))

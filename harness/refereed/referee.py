@@ -38,6 +38,10 @@ class Referee:
         self.altered = set()
         self.held = self.turn = self.went_out = self.scores = self.naming = self.timed_out = None
 
+    @property
+    def movers(self):
+        return [] if self.turn is None else [self.turn]
+
     def acknowledge(self, seat, move):
         verb, *numbers = move.split(":")
         grid, numbers = self.grids[seat], [int(number) for number in numbers]
@@ -81,7 +85,7 @@ class Referee:
 
         self._follow_unwatched(grids)
         for number, (seat, shown) in enumerate(zip(seats, grids, strict=True)):
-            self._same(f"seat {number} to move", "data-turn" in seat.attrib, number == self.turn)
+            self._same(f"seat {number} to move", "data-turn" in seat.attrib, number in self.movers)
             self.grids[number] = [
                 self._same(f"seat {number} slot {slot}", card, self.grids[number][slot])
                 for slot, card in enumerate(shown)
@@ -144,8 +148,10 @@ class Referee:
             self._end_turn(seat)
 
     def _check_piles(self, page):
-        self.held = self._same("the card in hand", _pile(page, "held"), self.held)
-        top = self._same("the discard", _pile(page, "discard"), self.discards[-1] if self.discards else None)
+        self.held = self._same("the card in hand", pile_in(page, "held"), self.held)
+        top = self._same(
+            "the discard", pile_in(page, "discard"), self.discards[-1] if self.discards else None
+        )
         if self.discards and self.discards.pop() == UNKNOWN and top is not None:
             self.discards.append(UNKNOWN)
         if top is not None:
@@ -198,6 +204,6 @@ def _card(element):
     return card if card in (DOWN, WILD, None) else int(card)
 
 
-def _pile(page, name):
-    piles = page.xpath("//*[@data-pile=$name]", name=name)
+def pile_in(page, name):
+    piles = page.xpath(".//*[@data-pile=$name]", name=name)
     return _card(piles[0]) if piles else None

@@ -43,7 +43,7 @@ def readings(state: State) -> Iterator[Reading]:
         each.id: each.name for each in room.watchers
     }
     finale, game = finale_of(table), _filed(room)
-    page = game_page(game, None, "", NOW) if game else None
+    page = game_page(game, "", NOW) if game else None
     played = {names[row.player] for row in room.game.rows if any(row.results)}
     for podium in (finale.podium, page and page.podium):
         yield from (Reading("podium", line, names_in(line)[0] in played) for line in lines(podium, "li"))

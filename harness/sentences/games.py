@@ -39,7 +39,8 @@ def states(seed: int) -> Iterator[State]:
     """After every move, and whatever else changes the game."""
     rng = Random(seed)
     rules = {rule: rng.random() < (0.03 if rule == "play_out" else 0.15) for rule in HOUSE_RULES}
-    room = Room("KRTV", key="key", opener="tv", active_at=NOW, options=Options(rng.randint(1, 3), **rules))
+    options = Options(rng.randint(1, 3), ready_golf=seed % 3 == 2, **rules)
+    room = Room("KRTV", key="key", opener="tv", active_at=NOW, options=options)
     for name in NAMES[: rng.choice((2, 3, 3, 4, 5))]:
         room = seating.join(room, name, name, NOW)
     room = play.start(seating.watch(room, WATCHER, WATCHER), f"sentences/{seed}", NOW + seed)
@@ -67,31 +68,41 @@ def _disturbed(room: Room, rng: Random) -> Room:
     )
 
 
+def in_mid_turn(room: Room) -> list[int]:
+    assert room.game
+    view = room.game.view()
+    return [room.game.seated[seat] for seat in view.to_move() if view.turn_of(seat).step is not Step.CHOOSE]
+
+
+def _next_to_move(room: Room, rng: Random) -> int:
+    """In a lap, whole turns come in any order."""
+    movers = in_mid_turn(room) or play.to_move(room)
+    return rng.choice(movers) if room.game and room.game.hole.lap else movers[0]
+
+
 def _moved(state: State, rng: Random, has_caddie: bool) -> Room:
-    room, player = state.room, play.to_move(state.room)[0]
+    room, player = state.room, _next_to_move(state.room, rng)
     assert room.game
     name = next(each.name for each in room.players if each.id == player)
     view, seat = room.game.view(), room.game.seated.index(player)
     move = rng.choice(view.moves(seat)) if rng.random() < 0.1 else bots.choose("club", view, seat, rng)
     if view.step is Step.OPENING:
         return play.move(room, player, move, NOW)
-    if view.step is Step.CHOOSE:
+    if view.turn_of(seat).step is Step.CHOOSE:
         state.turns[name] = Turn(by_caddie=has_caddie and rng.random() < 0.1)
     turn = state.turns[name]
-    _note(turn, room.game.hole, move)
+    _note(turn, room.game.hole, seat, move)
     if turn.by_caddie:
         state.helped.add(name)
     return play.move(room, player, move, NOW, stand_in=turn.by_caddie)
 
 
-def _note(turn: Turn, hole: Hole, move: Move) -> None:
-    there = (
-        None if move.slot is None else hole.grids[hole.turn][move.slot] or hole.hidden[hole.turn][move.slot]
-    )
+def _note(turn: Turn, hole: Hole, seat: int, move: Move) -> None:
+    there = None if move.slot is None else hole.grids[seat][move.slot] or hole.hidden[seat][move.slot]
     if move.verb is Verb.TAKE:
-        turn.took = hole.discards[-1]
+        turn.took = hole.turns[seat].offer if hole.turns else hole.discards[-1]
     elif move.verb in (Verb.DISCARD, Verb.SKIP):
-        turn.threw = hole.held
+        turn.threw = hole.turns[seat].held if hole.turns else hole.held
     elif move.verb is Verb.SWAP and there:
         turn.threw = there.as_printed()
     elif move.verb is Verb.FLIP:

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from playnine.i18n.language import ENGLISH
 from playnine.moments import MomentKind
 from playnine.room.model import Phase, Room
-from playnine.rules import Step
 from playnine.web.phone.prompt import prompt_of
 from playnine.web.phone.recap import recap_of
 from playnine.web.screens.table import table_of
@@ -19,7 +18,7 @@ from playnine.web.tv.scoring import scoring_of
 from playnine.web.words.cards import a_card
 from playnine.web.words.commentary import LINES, headline
 
-from .games import WATCHER, State
+from .games import WATCHER, State, in_mid_turn
 from .reading import NAME, Reading, lines, names_in, phone_of
 
 _REMARKS = [
@@ -37,7 +36,7 @@ _REMARKS = [
 def readings(state: State) -> Iterator[Reading]:
     room = state.room
     assert room.game
-    is_between_turns = room.phase is Phase.PLAYING and room.game.hole.step is Step.CHOOSE
+    is_between_turns = room.phase is Phase.PLAYING and not in_mid_turn(room)
     if not (room.story.moments or is_between_turns):
         return
     table = table_of(room)
@@ -53,8 +52,8 @@ def readings(state: State) -> Iterator[Reading]:
         shown = lines(middle_of(table, None, ()).recap)
         watching = phone_of(room, table, WATCHER)
         shown += lines(prompt_of(watching, None))
-        if is_between_turns and table.mover:
-            recap = lines(recap_of(phone_of(room, table, table.mover.name)), "li")
+        if is_between_turns:
+            recap = lines(recap_of(phone_of(room, table, table.movers[0].name)), "li")
             yield from (Reading("recap", line, _tells_the_turn(line, state)) for line in recap)
             shown += recap
     for line in shown:

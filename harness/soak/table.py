@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 
 from harness.refereed.party import Party
+from harness.refereed.ready_golf import ReadyParty
 from harness.refereed.referee import Discrepancy, Referee
 from harness.refereed.screen import Screen
 from harness.servers import PATIENCE
@@ -40,7 +41,8 @@ class Table:
         try:
             with self._tables.moving():
                 begun.set()
-                self._party = Party(
+                kind = ReadyParty if "ready_golf" in self._shape.rules else Party
+                self._party = kind(
                     self._network, self._base, seed=self._number, club=club, **self._shape._asdict()
                 )
                 self._tables.in_play.add(self)
@@ -159,7 +161,8 @@ class Table:
         self._tally.add("computer players' and caddies' turns checked", self._referee.unwatched_turns)
         for what, has in (
             ("computer players", shape.computers),
-            ("house rules", shape.rules),
+            ("house rules", set(shape.rules) - {"ready_golf"}),
+            ("ready golf", "ready_golf" in shape.rules),
             ("a timer", shape.timer),
         ):
             self._tally.add(f"games with {what}", bool(has))

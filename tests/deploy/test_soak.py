@@ -1,8 +1,11 @@
 import lxml.html
 import pytest
 
+from harness.refereed.ready_golf import ReadyParty
 from harness.refereed.referee import Discrepancy, Referee
+from harness.refereed.wire import in_process
 from harness.soak.run import soak
+from tests.support.scenes import Site
 
 
 @pytest.mark.parametrize(
@@ -10,8 +13,13 @@ from harness.soak.run import soak
     [
         ("sqlite", 15, 2, ["turns that timed out", "games with a timer", "backups taken and restored"]),
         ("redis", 0, 4, ["Redis nodes killed", "keys evicted", "backups taken and restored"]),
-        ("failover", 5, 3, ["orderly failovers", "moves that a failover lost, as it may"]),
-        ("cluster", 10, 3, ["Redis nodes killed", "keys evicted"]),
+        (
+            "failover",
+            5,
+            3,
+            ["orderly failovers", "moves that a failover lost, as it may", "games with ready golf"],
+        ),
+        ("cluster", 10, 3, ["Redis nodes killed", "keys evicted", "games with ready golf"]),
     ],
 )
 def test_a_short_soak_loses_nothing(tmp_path, store, first, faults, met):
@@ -66,3 +74,14 @@ def test_the_referee_follows_a_computer_player(ann, computer, complaint):
     else:
         referee.check(table("playing", ann, computer))
         assert referee.unwatched_turns == 1
+
+
+def test_the_referee_of_ready_golf_notices_a_move_that_is_acknowledged_and_lost(tmp_path):
+    app = Site(tmp_path).app
+    party = ReadyParty(in_process(lambda: app), "http://golf.example", players=3, rules=("ready_golf",))
+    party.play(until=lambda referee: referee.lap == 2)
+
+    party.referee.acknowledge(1, "draw")
+
+    with pytest.raises(Discrepancy, match="seat 1's card in hand"):
+        party.check(party.tv)

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from harness.refereed.party import Party
+from harness.refereed.ready_golf import ReadyParty
 from harness.refereed.screen import Screen
 from harness.refereed.wire import in_process, round_robin
 from harness.servers import AppServer, wait_until
@@ -19,6 +20,13 @@ def test_two_processes_are_interchangeable_request_by_request(tmp_path, env, wir
     with AppServer(tmp_path, env=env) as one, AppServer(tmp_path, env=env, kind="playnine") as other:
         party = Party(round_robin(wire, [one, other]), one.url, players=3, holes=2).finish()
     assert (party.referee.phase, party.referee.hole) == ("finished", 2)
+
+
+def test_eight_phones_that_tap_in_the_same_instant_on_two_servers_all_land_once(tmp_path, env, wire):
+    with AppServer(tmp_path, env=env) as one, AppServer(tmp_path, env=env) as other:
+        party = ReadyParty(round_robin(wire, [one, other]), one.url, players=8, rules=("ready_golf",))
+        party.finish()
+    assert (party.referee.phase, party.moves_made > 100) == ("finished", True)
 
 
 @pytest.mark.parametrize("kind", ["gunicorn", "playnine"])
