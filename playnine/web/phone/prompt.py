@@ -164,7 +164,8 @@ def _meanwhile(phone: Viewpoint) -> Words:
         left = _stakes(phone) or ngettext("{n} turn left.", "{n} turns left.", len(table.last_turns))
         if by_caddie:
             return Joined((by_caddie, left))
-        cheer = _cheer(table, beside=table.went_out.id if table.went_out else None)
+        out = [seat.id for seat in table.seats if seat.went_out]
+        cheer = _cheer(table, beside=out[0] if len(out) == 1 else None)
         return Joined(those_there(cheer, _why_last_turns(phone), left))
     if by_caddie:
         # In the opening the sentence may be about an earlier move than the moment.

@@ -52,5 +52,7 @@ def _last_turns(table: Table) -> dict[int | None, NewsItem]:
 
 @once_a_table
 def _line(table: Table, item: NewsItem) -> Joined:
-    cheers = (Styled(each.headline, "loud") for each in table.moments if each.beat == item.beat)
+    # The move that ends a lap may be when somebody else goes out.
+    own = (each for each in table.moments if (each.beat, each.id) == (item.beat, item.id))
+    cheers = (Styled(each.headline, "loud") for each in own)
     return Joined((turn_line(item, table.news, table.options, is_cramped=True), *cheers))
