@@ -36,8 +36,12 @@ def create_app(
     store: Store | None = None,
     clock: Callable[[], float] = time.time,
     hold_capacity: int | None = None,
+    most_people: int | None = None,
 ) -> Flask:
-    """`hold_capacity` is how many polls this process may hold at once; None suits the server in use."""
+    """`hold_capacity` is how many polls this process may hold at once; None suits the server in use.
+
+    `most_people` is how many it can carry in one room, if that is fewer than a room may have.
+    """
     settings = settings or settings_or_exit(os.environ)
     store = store or open_store(settings.redis_url, settings.data_dir)
     service = Service(store, clock, settings.pace, serverless=settings.serverless)
@@ -46,7 +50,7 @@ def create_app(
     app = Flask("playnine.app", static_folder=None)
     app.request_class = WholeRequest
     app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
-    app.extensions["playnine"] = context = Context(settings, service)
+    app.extensions["playnine"] = context = Context(settings, service, most_people)
     handle_errors(app)
     app.before_request(note_choice)
     app.before_request(redirect_near_miss)

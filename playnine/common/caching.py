@@ -29,9 +29,9 @@ class Recent(Generic[K, V]):
 
 
 @contextmanager
-def in_turn(lock: threading.Lock) -> Iterator[None]:
+def in_turn(lock: threading.Lock, patience: float = PATIENCE) -> Iterator[None]:
     """Hold the lock if it comes free soon, and otherwise go on without it."""
-    is_held = lock.acquire(timeout=PATIENCE)
+    is_held = lock.acquire(timeout=patience)
     try:
         yield
     finally:

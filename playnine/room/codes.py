@@ -13,6 +13,9 @@ _BLOCKED = re.compile(
     "FCK|FKN|FKR|FGT|FGG|SHT|CNT|KNT|DCK|CCK|NGR|NGG|KKK|TWT|SLT|WNK|PSS|SX|XXX|BTC|BCH|PRN|DMN|WTF|"
     "STF|GTF|JZZ|RTRD|SPZ|CHNK|HTLR|NZ|KLL|CRP|PNS|VGN|WHR|MLF|BDSM|PRCK|NSFW|TTS|RPST|DLD"
 )
+# A room that belongs to another has that one's code, and then numbers of its own. Nobody types it.
+PATTERN = r"[A-Z]{4,5}(?:-[0-9]{4}-[0-9]-[0-9]{1,3})?"
+_WHOLE = re.compile(PATTERN)
 _CODE = re.compile("[A-Z]{4,5}")
 _ISSUED = re.compile(f"[{LETTERS}]{{4,5}}")
 _IN_A_LINK = re.compile(r"\b(?:JOIN|PLAY|TV|RULES|SCORECARD|RESCUE)\s*/+\s*([A-Z]{4,5})\b(?!:/)")
@@ -34,7 +37,7 @@ def new_code(rng: Random, length: int = 4) -> str:
 
 def tidy_code(typed: str) -> str | None:
     """The code that somebody meant, however it was typed or pasted, or None if there is not just one."""
-    if _CODE.fullmatch(typed):
+    if _WHOLE.fullmatch(typed):
         return typed
     seen = "".join(each for each in unquote(typed) if unicodedata.category(each) != "Cf")
     text = in_plain_capitals(seen)
@@ -48,6 +51,11 @@ def tidy_code(typed: str) -> str | None:
     if _CODE.fullmatch(code):
         return code
     return among_words.pop() if len(among_words) == 1 else None
+
+
+def main_code(code: str) -> str:
+    """The one that people join by."""
+    return code.partition("-")[0]
 
 
 def _as_keyed(letters: str) -> str:

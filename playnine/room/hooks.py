@@ -42,5 +42,7 @@ AFTER_ACTION: "Hook[[Room, ActionForm]]" = Hook()
 TAKING_FROM_CROWD: Hook[[Crowd]] = Hook()
 # Before any write and after any read: post the events that its state calls for, or return the same room.
 OWED_EVENTS: Hook[[]] = Hook()
+# Before any write, with the room as it is stored, or None if it is new.
+BEFORE_WRITE: Hook[[Room | None]] = Hook()
 # Take out whatever an ordinary move changes: see `play.without_play`.
 WITHOUT_PLAY: Hook[[]] = Hook()

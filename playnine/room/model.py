@@ -282,7 +282,7 @@ class Room:
         if self.game is None:
             if (tally := self.tally) and tally.rows:
                 return Phase.FINISHED if tally.is_over else Phase.PLAYING
-            return Phase.LOBBY
+            return self.mode.phase(self) or Phase.LOBBY
         if self.game.is_over:
             return Phase.FINISHED
         if self.game.hole.step is Step.OVER:

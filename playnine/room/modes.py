@@ -1,5 +1,6 @@
 """A room's mode answers the questions on which the ways to play differ. Nothing else asks which it is."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from playnine.common.refusals import Refused
@@ -8,7 +9,7 @@ from playnine.rules.tally import Tally
 if TYPE_CHECKING:
     from playnine.room.forms.actions import Action
 
-    from .model import Player, Room
+    from .model import Phase, Player, Room
 
 DAY = 24 * 3600
 
@@ -21,6 +22,8 @@ class Mode:
     claim_lasts = 10 * 60
     # Everybody is at a screen now. So absence is noticed, turns can be timed, and computers pause to be seen.
     is_live = True
+    has_host = True
+    most_bytes = 128 * 1024
 
     def applies_to(self, room: "Room") -> bool:
         """Whether the room is in this mode. A room is in one at most."""
@@ -33,6 +36,21 @@ class Mode:
     def why_no_guests(self) -> Refused | None:
         """Why only its opener may come in."""
         return None
+
+    def phase(self, room: "Room") -> "Phase | None":
+        """For a room whose game is played elsewhere."""
+        return None
+
+    def seats(self, room: "Room") -> int:
+        return room.options.max_players
+
+    def has_row(self, room: "Room", player: "Player") -> bool:
+        """Whether somebody who leaves stays on a scorecard that the mode keeps."""
+        return False
+
+    def roll_call(self, room: "Room", last_here: Mapping[int, float], now: float) -> "Room":
+        """What absence costs, in a mode that is not live."""
+        return room
 
     def why_no_seat(self, room: "Room") -> Refused | None:
         return None

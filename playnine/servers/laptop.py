@@ -22,8 +22,10 @@ from .process import allow_open_files
 from .waitress_server import CONNECTIONS, Server
 
 # A held poll takes a thread, and the rest must be free for moves.
-THREADS = 128
-HELD_POLLS = 96
+THREADS = 192
+HELD_POLLS = 160
+# In one room. The other held polls are for its TVs and watchers.
+MOST_PEOPLE = 120
 
 
 class CannotServe(Exception):
@@ -36,7 +38,7 @@ def serve(settings: Settings, host: str) -> None:
     store = open_store(settings.redis_url, settings.data_dir)
     with _listen(host, settings.port) as listener, closing(store):
         _check(store, settings)
-        app = create_app(settings, store=store, hold_capacity=HELD_POLLS)
+        app = create_app(settings, store=store, hold_capacity=HELD_POLLS, most_people=MOST_PEOPLE)
         server = Server(
             app,
             _sock=listener,

@@ -9,7 +9,8 @@ import secrets
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
+from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 
 from playnine import bots
@@ -19,6 +20,7 @@ from playnine.room import clocks, due, hooks
 from playnine.room.codes import new_code
 from playnine.room.model import Player, Room
 from playnine.rules import Move, View
+from playnine.rules.options import MAX_PLAYERS
 from playnine.store.base import Head, Store, Stored, StoreDown
 from playnine.store.crowds import Crowds
 from playnine.store.formats.room import ROOM
@@ -29,10 +31,11 @@ from .watchers import Watchers
 
 log = logging.getLogger("playnine")
 
-MAX_SNAPSHOT_BYTES = 128 * 1024
 ROOMS_REMEMBERED = 1000
 WRITE_ATTEMPTS = 40
 DELIVERY_ATTEMPTS = 3
+# Seconds for which a request waits for another that is delivering the same outbox, or writing a big room.
+PATIENCE = 3.0
 # Four-letter codes that must be found taken in a row before a five-letter one is tried.
 CROWDED_AFTER = 4
 # A hosted Redis may answer from a replica that is a moment behind.
@@ -40,6 +43,8 @@ LAGGING_READ_WAITS = (0.02, 0.05, 0.1)
 CADDIE = "pro"
 
 Change = Callable[[Room, float], Room]
+# The rooms whose outboxes this request is in the middle of. A listener may write to another room.
+_delivering: ContextVar[tuple[str, ...]] = ContextVar("delivering", default=())
 
 
 class NoSuchRoom(Exception):
@@ -72,6 +77,7 @@ class Service:
         self.crowds = Crowds(store, clock)
         self.watchers = Watchers(store, clock)
         self._rooms: Recent[str, Loaded] = Recent(ROOMS_REMEMBERED)
+        self._locks: Recent[tuple[str, str], threading.Lock] = Recent(ROOMS_REMEMBERED)
         self._roll_calls = RollCalls(store, clock, sleeps_between_requests=serverless)
 
     def open_room(self, device: str, prepare: Change | None = None) -> Loaded:
@@ -83,6 +89,10 @@ class Service:
                 log.info("room=%s event=opened", code)
                 return saved
         raise Refused(Refusal.TOO_BUSY)
+
+    def open_at(self, room: Room) -> Loaded:
+        """Store a room under its own code, unless one is there already. Either way, return what is."""
+        return self._save(room, None, self.clock()) or self._load(room.code)
 
     def look(self, code: str, device: str | None, head: Head | None = None) -> Loaded:
         """The room, after whatever is due. Given a head just read, it may need no other read."""
@@ -109,12 +119,16 @@ class Service:
         is_as_seen = known and 0 < seen_revision <= known.room.revision
         if known and is_as_seen and (saved := self._change_from_memory(known, device, change)):
             return self._delivered(saved)
-        loaded = self._load(code)
-        for wait in LAGGING_READ_WAITS:
-            if loaded.room.revision < seen_revision:
-                time.sleep(wait)
-                loaded = self._load(code)
-        return self._update(loaded, device, change)
+        # A crowd that all wrote at once would spend its time losing to each other.
+        is_big = known and known.room.mode.seats(known.room) > MAX_PLAYERS
+        with self._turn_to("write", code) if is_big else nullcontext():
+            loaded = self._load(code)
+            for wait in LAGGING_READ_WAITS:
+                if loaded.room.revision < seen_revision:
+                    time.sleep(wait)
+                    loaded = self._load(code)
+            loaded = self._written(loaded, device, change, just_read=True)
+        return self._delivered(loaded)
 
     def is_quiet(self, code: str, device: str | None, head: Head) -> bool:
         """Whether a poll that has seen this head can be answered without looking at the room."""
@@ -125,6 +139,11 @@ class Service:
     def could_not_reach(self, code: str) -> None:
         """The store has failed a request for this room, so the time must not count against its players."""
         self._roll_calls.failed(code, self.clock())
+
+    def _turn_to(self, work: str, code: str) -> AbstractContextManager[None]:
+        if (lock := self._locks.get((work, code))) is None:
+            self._locks.put((work, code), lock := threading.Lock())
+        return in_turn(lock, PATIENCE)
 
     def _is_due(self, head: Head) -> bool:
         return head.due_at is not None and head.due_at <= self.clock()
@@ -150,6 +169,11 @@ class Service:
     def _update(
         self, loaded: Loaded, device: str | None, change: Change | None, *, just_read: bool = True
     ) -> Loaded:
+        return self._delivered(self._written(loaded, device, change, just_read=just_read))
+
+    def _written(
+        self, loaded: Loaded, device: str | None, change: Change | None, *, just_read: bool
+    ) -> Loaded:
         code = loaded.room.code
         self._roll_calls.heard(code, self.clock(), is_poll=False)
         roll: Roll | None = None
@@ -166,10 +190,10 @@ class Service:
             if is_due or room is not loaded.room:
                 room = due.make_due_moves(room, now, self.pace, choose_move)
             if room is loaded.room and hooks.OWED_EVENTS(room) is room:
-                return self._delivered(loaded)
+                return loaded
             # `save` compares only the head, and would overwrite a snapshot that has since been damaged.
             if just_read and (saved := self._save(room, loaded, now)):
-                return self._delivered(saved)
+                return saved
             if attempt:
                 time.sleep(random.random() * 0.002 * attempt)
             loaded, just_read = self._load(code), True
@@ -177,6 +201,18 @@ class Service:
 
     def _delivered(self, loaded: Loaded) -> Loaded:
         """Once its outbox has been delivered. A failure here is not this request's, and can wait."""
+        code, outer = loaded.room.code, _delivering.get()
+        if code in outer or not outbox.is_due(loaded.room, self.clock()):
+            return loaded
+        before = _delivering.set((*outer, code))
+        try:
+            # Two rooms that tell each other something must not wait for each other.
+            with nullcontext() if outer else self._turn_to("deliver", code):
+                return self._deliver(loaded)
+        finally:
+            _delivering.reset(before)
+
+    def _deliver(self, loaded: Loaded) -> Loaded:
         with suppress(StoreDown):
             for _ in range(DELIVERY_ATTEMPTS):
                 if not outbox.is_due(loaded.room, self.clock()):
@@ -202,13 +238,14 @@ class Service:
     def _save(
         self, room: Room, replacing: Loaded | None, now: float, *, just_read: bool = True
     ) -> Loaded | None:
+        room = hooks.BEFORE_WRITE(room, replacing.room if replacing else None)
         room = replace(hooks.OWED_EVENTS(room), revision=room.revision + 1)
         crowd = replacing.head.crowd if replacing else 0
         if replacing and crowd:
             room = hooks.TAKING_FROM_CROWD(room, self.crowds.at(room.code, replacing.head))
         head = Head(room.revision, secrets.token_hex(4), due.due_at(room, self.pace), room.phase.value, crowd)
         stored = Stored(head, ROOM.encode(room))
-        if len(stored.snapshot) > MAX_SNAPSHOT_BYTES:
+        if len(stored.snapshot) > room.mode.most_bytes:
             raise Refused(Refusal.ROOM_TOO_LARGE)
         lifetime = due.lifetime(room, now)
         try:

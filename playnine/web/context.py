@@ -34,6 +34,8 @@ class SharedTable(NamedTuple):
 class Context:
     settings: Settings
     service: Service
+    # The most people that one room may have, if this server cannot carry a crowd.
+    most_people: int | None = None
     assets: Assets = field(default_factory=Assets)
     languages: Languages = field(default_factory=Languages)
     # The newest revision of each room, as everybody may see it.

@@ -30,8 +30,11 @@ STARTS: dict[str, Start] = {}
 # By the name of its button: a phone's form that is neither a move nor an action. It is given the room's
 # code, and returns the answer, or else the room to answer with as usual.
 FORMS: dict[str, Callable[[str], Loaded | Response]] = {}
-# For a mode whose phones have a page of their own.
-PHONE_PAGES: dict[type[Mode], Callable[[Loaded, Refused | None], Response]] = {}
+# For a mode with an answer of its own at each of these addresses. None leaves it to the usual page.
+PHONE_PAGES: dict[type[Mode], Callable[[Loaded, Refused | None], Response | None]] = {}
+TV_PAGES: dict[type[Mode], Callable[[Room], Response | None]] = {}
+SCORECARDS: dict[type[Mode], Callable[[Room], Response]] = {}
+SPREADSHEETS: dict[type[Mode], Callable[[Room], Response]] = {}
 # Before a room is opened: what to do to it, if the request calls for anything.
 OPENING: list[Callable[[], Change | None]] = []
 # By the action's name, before the room is asked. It may refuse, or look something up for the form's `found`.

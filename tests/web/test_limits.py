@@ -1,6 +1,6 @@
 import pytest
 
-from playnine.service import rooms
+from playnine.room.modes import Mode
 from playnine.store.formats.room import ROOM
 from playnine.web.http import limits
 from tests.support.browser import Browser
@@ -114,6 +114,6 @@ def test_a_request_that_is_too_large_is_refused(site, address):
 def test_a_room_may_not_outgrow_its_limit(site, monkeypatch):
     party = Party(site)
     before = party.room
-    monkeypatch.setattr(rooms, "MAX_SNAPSHOT_BYTES", len(ROOM.encode(before)) + 10)
+    monkeypatch.setattr(Mode, "most_bytes", len(ROOM.encode(before)) + 10)
     page = party.stranger().join("KRTV", "Zed")
     assert (page.status, party.room) == (413, before)

@@ -55,7 +55,7 @@ class PadScreens(Screens):
     join_heading = _("Join the scorepad")
     why_full = _("You can watch the scores. To write them too, ask for your own name below.")
 
-    def phone_board(self, phone: Viewpoint) -> Board:
+    def phone_board(self, phone: Viewpoint, *, opens_menu: bool = False) -> Board:
         return pad_board(phone)
 
     def tv_scene(self, visit: Visit) -> tuple[Piece, ...]:

@@ -24,7 +24,8 @@ FOUND_AGAIN_WITHIN = 20
 def roll_call(room: Room, last_here: Mapping[int, float], device: str | None, now: float) -> Room:
     """Bring the room up to date with who has checked in. `device` is the browser asking now."""
     if not room.mode.is_live:
-        return claims.settle_unanswered(room, now)
+        here = {**last_here, **{player.id: now for player in room.players_on(device)}}
+        return claims.settle_unanswered(room.mode.roll_call(room, here, now), now)
     lapsed = {person.id for person in room.people if _has_lapsed(person, last_here, now)}
     if room.timer.seconds and len(lapsed) == len(room.people) and room.players_on(device):
         # The first person back in a deserted room has not been keeping anybody waiting.

@@ -1,11 +1,12 @@
 """Coming and going: seats, watchers and computer players."""
 
+from collections import Counter
 from dataclasses import replace
 from itertools import chain, count
 
 from playnine.common.refusals import Refusal, Refused
 from playnine.room import play
-from playnine.room.model import Farewell, News, Notice, Player, Room, Watcher
+from playnine.room.model import Farewell, News, Notice, Phase, Player, Room, Watcher
 from playnine.rules import Options
 from playnine.rules.options import MAX_PLAYERS
 
@@ -43,7 +44,7 @@ def add_person(room: Room, device: str, typed_name: str, now: float, leaver: Pla
     room = welcome(room, device)
     name = _free_name(room, typed_name)
     if returning := _returning(room, name) or leaver:
-        room = _seat_again(room, returning, name, device, now)
+        room = seat_again(room, returning, name, device, now)
     else:
         room = _seat(room, name, now, device=device)
     return room if room.host is not None else replace(room, host=room.players[-1].id)
@@ -51,7 +52,7 @@ def add_person(room: Room, device: str, typed_name: str, now: float, leaver: Pla
 
 def leaver_on(room: Room, device: str) -> Player | None:
     """Whoever last left the game in progress on this browser."""
-    is_running = room.game is not None and not room.game.is_over
+    is_running = _has_begun(room) and room.phase is not Phase.FINISHED
     return next((each for each in reversed(room.departed) if is_running and each.device == device), None)
 
 
@@ -153,7 +154,7 @@ def set_options(room: Room, options: Options) -> Room:
 def why_no_seat(room: Room) -> Refused | None:
     if refused := room.mode.why_no_seat(room):
         return refused
-    if len(room.players) >= room.options.max_players:
+    if len(room.players) >= room.mode.seats(room):
         by_rule = room.options.max_players < MAX_PLAYERS
         return Refused(Refusal.FULL_FOR_RULES if by_rule else Refusal.FULL, limit=room.options.max_players)
     if room.game and len(room.players) + len(room.departed) >= MAX_ON_CARD:
@@ -166,7 +167,13 @@ def _without_watcher(room: Room, watcher: Watcher) -> Room:
     return replace(forget_request(room, watcher.device), watchers=staying)
 
 
+def _has_begun(room: Room) -> bool:
+    return room.phase is not Phase.LOBBY and not room.tally
+
+
 def _is_on_card(room: Room, player: Player) -> bool:
+    if room.mode.has_row(room, player):
+        return True
     games = (game for game in (room.game, room.previous_game) if game)
     return any(row.player == player.id for game in games for row in game.rows)
 
@@ -185,12 +192,11 @@ def _returning(room: Room, name: str) -> Player | None:
     return next((player for player in people if are_alike(player.name, name)), None)
 
 
-def _seat_again(room: Room, before: Player, name: str, device: str, now: float) -> Room:
+def seat_again(room: Room, before: Player, name: str, device: str, now: float) -> Room:
     room = replace(room, departed=tuple(player for player in room.departed if player != before))
     if refusal := why_no_seat(room):
         raise refusal
-    colour_is_free = all(player.colour != before.colour for player in room.players)
-    colour = before.colour if colour_is_free else _free_colour(room)
+    colour = free_colour(room, before.colour)
     players = [*room.players, Player(before.id, name, colour, device, seated_at=now, wins=before.wins)]
     if room.game:
         # Turns go round in the order of the scorecard's rows.
@@ -204,20 +210,22 @@ def _seat(room: Room, name: str, now: float, device: str | None = None, level: s
     if refusal := why_no_seat(room):
         raise refusal
     _check_against_leavers(room, name)
-    player = Player(room.next_id, name, _free_colour(room), device, level, seated_at=now)
+    player = Player(room.next_id, name, free_colour(room), device, level, seated_at=now)
     room = replace(room, players=(*room.players, player), next_id=room.next_id + 1)
     return room.telling(News(Notice.JOINED, player.id))
 
 
 def _check_against_leavers(room: Room, name: str) -> None:
     """Their rows stay on the scorecard."""
-    if room.game and (gone := next((each for each in room.departed if are_alike(each.name, name)), None)):
+    gone = next((each for each in room.departed if are_alike(each.name, name)), None)
+    if gone and _has_begun(room):
         raise Refused(Refusal.NAME_ON_CARD, name=gone.name)
 
 
-def _free_colour(room: Room) -> int:
-    seated, gone = ({player.colour for player in group} for group in (room.players, room.departed))
-    return min(set(range(MAX_PLAYERS)) - seated, key=lambda free: (free in gone, free))
+def free_colour(room: Room, wanted: int | None = None) -> int:
+    """In a room with more people than there are characters, one that the fewest have."""
+    seated, gone = (Counter(player.colour for player in group) for group in (room.players, room.departed))
+    return min(range(MAX_PLAYERS), key=lambda free: (seated[free], free != wanted, free in gone, free))
 
 
 def _holder_of(room: Room, name: str, besides: int | None = None) -> Player | Watcher | None:

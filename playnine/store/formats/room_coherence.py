@@ -38,7 +38,7 @@ def is_coherent(room: Room) -> bool:
     )
     times += tuple(seconds for _, seconds in timer.waited)
     return (
-        (room.host in seated if seated else room.host is None)
+        (room.host in seated if seated and room.mode.has_host else room.host is None)
         and all(count in COUNTS for count in (room.revision, room.next_id, room.game_number, timer.seconds))
         and all(abs(time) < END_OF_TIME for time in times)
         and 1 <= room.options.holes <= MAX_HOLES

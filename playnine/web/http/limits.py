@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from playnine.common.refusals import Refusal, Refused
+from playnine.room.model import Room
+from playnine.rules.options import MAX_PLAYERS
 from playnine.web.context import context
 
 from .requests import network
@@ -14,6 +16,8 @@ MAX_REQUEST_BYTES = 16 * 1024
 class Limit(NamedTuple):
     name: str
     most: int
+    # Keeps its count apart from that of others with its name.
+    scope: str = ""
 
     def spend(self) -> None:
         self._refuse_past(self.most, add=1)
@@ -25,7 +29,8 @@ class Limit(NamedTuple):
     def _refuse_past(self, most: int, add: int) -> None:
         if not context().settings.rate_limits:
             return
-        if context().service.store.count(f"{self.name}:{network()}", window=WINDOW, add=add) > most:
+        key = f"{self.name}{self.scope}:{network()}"
+        if context().service.store.count(key, window=WINDOW, add=add) > most:
             raise Refused(Refusal.TOO_OFTEN, what=self.name, minutes=WINDOW // 60)
 
 
@@ -33,3 +38,12 @@ class Limit(NamedTuple):
 ROOMS = Limit("rooms", 200)
 JOINS = Limit("joins", 400)
 WRONG_CODES = Limit("codes", 60)
+_TRIES_FOR_A_SEAT = 5
+
+
+def joins_at(room: Room) -> Limit:
+    """A room for a crowd has an allowance of its own, since the whole crowd may be behind one address."""
+    seats = room.mode.seats(room)
+    return (
+        JOINS if seats <= MAX_PLAYERS else Limit("joins", JOINS.most + _TRIES_FOR_A_SEAT * seats, room.code)
+    )

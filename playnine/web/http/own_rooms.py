@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from flask import request
 
-from playnine.room.codes import tidy_code
+from playnine.room.codes import main_code, tidy_code
 from playnine.room.model import Room
 from playnine.service.rooms import NoSuchRoom
 from playnine.store.base import DamagedRoom, NewerRoom
@@ -20,6 +20,11 @@ def note(room: Room) -> None:
     for cookie in MOST:
         others = [code for code in _codes_in(cookie) if code != room.code]
         _keep(cookie, [room.code, *others] if cookie == _cookie_for(room) else others)
+
+
+def has_sat_in_parent_of(room: Room) -> bool:
+    parent = main_code(room.code)
+    return parent != room.code and any(parent in _codes_in(cookie) for cookie in MOST)
 
 
 def still_seated_in() -> list[Room]:

@@ -1,6 +1,7 @@
 """From a room and a request to a board's HTML. None of it needs Flask, so a poll can be answered without."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import NamedTuple
 from wsgiref.types import WSGIEnvironment
 
@@ -10,8 +11,8 @@ from playnine.common.refusals import Refused
 from playnine.room.forms.tokens import token_for
 from playnine.room.model import Room
 from playnine.room.play import without_play
-from playnine.service.rooms import Loaded
-from playnine.store.base import Head
+from playnine.service.rooms import Loaded, NoSuchRoom
+from playnine.store.base import DamagedRoom, Head, NewerRoom
 from playnine.web import hooks
 from playnine.web.context import Context, SharedTable
 from playnine.web.http import identity, password
@@ -23,7 +24,7 @@ from playnine.web.render.drawing import with_form_fields
 from playnine.web.screens import slots
 from playnine.web.screens.board import Board, Setting, Visit, poll_of
 from playnine.web.screens.learner import Learner
-from playnine.web.screens.table import table_of
+from playnine.web.screens.table import Table, table_of
 from playnine.web.tv.board import tv_board
 
 from .pacing import PollRole, role_of
@@ -78,7 +79,15 @@ class Viewer(NamedTuple):
             typed=typed or {},
             rescue_key=identity.rescue_key_of(self.secret),
             learner=self.learner,
+            look_at=self._look_at,
         )
+
+    def _look_at(self, code: str) -> Table | None:
+        service = self.app.service
+        with suppress(NoSuchRoom, DamagedRoom, NewerRoom, Refused):
+            if head := service.store.head(code):
+                return shared_table(self.app, service.look(code, None, head)).table
+        return None
 
     def edition(self, room: Room) -> str:
         """Settles the language. A page with other templates, styles or words than these must load afresh."""

@@ -7,6 +7,7 @@ from wsgiref.types import WSGIEnvironment
 
 from werkzeug.http import parse_cookie
 
+from playnine.room import codes
 from playnine.room.people import watch_link
 from playnine.store.base import Head
 from playnine.web.http import identity
@@ -15,7 +16,7 @@ from playnine.web.screens import learner
 from .boards import version_of
 from .watch_links import veiled
 
-_PATH = re.compile(rf"/(tv|play)/(?:([A-Z]{{4,5}})|({watch_link.PATTERN}))/poll")
+_PATH = re.compile(rf"/(tv|play)/(?:({codes.PATTERN})|({watch_link.PATTERN}))/poll")
 LONGEST_NUMBER = 15
 
 

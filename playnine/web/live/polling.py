@@ -14,6 +14,7 @@ from playnine.web.live.boards import Viewer
 from playnine.web.live.holding import Holder, news_for
 from playnine.web.live.in_step import SharedReads
 from playnine.web.screens.learner import learner_of
+from playnine.web.screens.slots import screens_of
 
 from .overload import Overload
 from .pacing import IN_PLAY, poll_after, role_of
@@ -57,7 +58,7 @@ class Polls:
     def _answer_poll(self, poll: Poll, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         if not self.overload.give_way():
             return _send(environ, start, None, _pace(self.overload.pause + IN_PLAY))
-        html, role, read_at = None, poll.role, None
+        html, role, read_at, pause = None, poll.role, None, 0.0
         try:
             if poll.link:
                 poll = poll._replace(code=self._app.watch_links.code_of(poll.link))
@@ -73,6 +74,7 @@ class Polls:
                 if html is None:
                     return self._flask(environ, start)
                 role = "" if held else role_of(loaded.room, poll.screen, identity.device_of(poll.secret))
+                pause = screens_of(loaded.room).pause_after_board(loaded.room, poll.screen)
         except (NoSuchRoom, StoreDown, DamagedRoom, NewerRoom, Refused) as trouble:
             environ[TROUBLE] = trouble
             return self._flask(environ, start)
@@ -85,7 +87,7 @@ class Polls:
             held=held,
             role=role,
             sooner=0 if read_at is None else max(time.time() - read_at, 0),
-            pause=self.overload.pause,
+            pause=max(pause, self.overload.pause),
         )
         return _send(environ, start, html, _pace(wait))
 
@@ -101,7 +103,10 @@ class Polls:
         viewer = Viewer(self._app, environ, poll.screen, poll.secret, learner_of(poll.tips_cookie))
         if query.get("key") != room.key or query.get("v") != viewer.edition(room):
             return None
-        if poll.screen != "tv" and not room.admits(identity.device_of(poll.secret)):
+        device = identity.device_of(poll.secret)
+        if poll.screen != "tv" and not room.admits(device):
+            return None
+        if screens_of(room).sends_away(room, poll.screen, device):
             return None
         visit, have = viewer.visit(loaded, edition=query["v"]), query.get("have")
         is_current = poll.has_seen(loaded.head) and "stale" not in query

@@ -113,7 +113,9 @@ def join_page(
         buttons=(Button(_("Show that table on this screen"), "tv"),)
         if is_tv
         else _buttons(table, wanted, refused),
-        company=tuple(map(_present, table.seats)) if table and not is_claiming else (),
+        company=tuple(map(_present, table.seats))
+        if table and screens.lists_company and not is_claiming
+        else (),
         seats=tuple(map(_claimable, sorted(people, key=lambda seat: seat is not namesake))),
         is_claiming=is_claiming,
         about_claims=None if can_take_back else screens.about_claims or _about_claims(is_locked),
@@ -185,6 +187,8 @@ def _advice(table: Table | None, screens: Screens, has_row_waiting: bool) -> Mes
         return _("Ask the host to unlock it, then join.")
     if table.full:
         return screens.why_full or _("You can watch, and take a seat when one is free.")
+    if own := screens.advice(table):
+        return own
     if not table.seats:
         return _("You are the first here, so you will be the host.")
     if table.phase is Phase.LOBBY:

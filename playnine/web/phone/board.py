@@ -83,7 +83,8 @@ def _menu(phone: Viewpoint, *, is_open: bool = False) -> Menu:
 
 
 def _lobby(phone: Viewpoint) -> tuple[Part, ...]:
-    welcome, *rest = lobby_of(phone)
+    welcome, lobby = lobby_of(phone)
+    rest = *slots.BELOW_WELCOME(phone), lobby
     # The host needs Start first. Everybody else has nothing to do but choose.
     return (welcome, *rest, *pickers_of(phone)) if phone.is_host else (welcome, *pickers_of(phone), *rest)
 
@@ -112,7 +113,8 @@ def _parts(phone: Viewpoint) -> tuple[Part, ...]:
 
 def bar_of(phone: Viewpoint) -> Bar:
     you, whom = phone.you, phone.you or phone.watching
-    progress = [_hole(phone.table)]
+    room = phone.visit.room
+    progress = [*those_there(screens_of(room).label(room), _hole(phone.table))]
     if you and phone.table.phase is not Phase.LOBBY and not you.waiting:
         # Translators: short for points, where there is little room.
         points = ngettext("{n} pt", "{n} pts", you.points)

@@ -7,6 +7,7 @@ from playnine.i18n import Joined, Message, Name, Words, _
 from playnine.room import play
 from playnine.room.forms.action_form import ActionForm
 from playnine.room.model import Phase
+from playnine.web.screens.slots import screens_of
 from playnine.web.screens.table import Onlooker, Seat, Table
 
 from .controls import Form
@@ -45,7 +46,8 @@ def confirmation_of(phone: Viewpoint, asked: ActionForm) -> Confirmation | None:
         return None
     form = Form("confirm", here, asked.target, is_answered_in_place=False)
     ends_game = asked.action in _LAST_WORDS and play.ends_without(phone.visit.room, whom.id)
-    question = (_LAST_WORDS if ends_game else QUESTIONS)[asked.action](table, whom)
+    own = screens_of(phone.visit.room).question(phone, asked.action, whom.name)
+    question = own or (_LAST_WORDS if ends_game else QUESTIONS)[asked.action](table, whom)
     return Confirmation(here, phone.address_of("rules"), form, asked.action, question, ends_game)
 
 

@@ -6,6 +6,7 @@ from playnine.i18n import Message, _, ngettext
 from playnine.web.screens import slots
 from playnine.web.screens.board import LivePage, Reloading
 from playnine.web.screens.parts import Page
+from playnine.web.screens.slots import screens_of
 
 from .board import IN_PLAY, board_of
 from .notices import requests_to_settle
@@ -38,8 +39,9 @@ class PlainPage(Page):
 def phone_page(phone: Viewpoint, reloading: Reloading, shown: str, *, opens_menu: bool) -> PhonePage:
     """`shown` marks the revision that is being drawn."""
     here, reloads_soon = phone.visit.here, bool(reloading.after) and not phone.moves
+    own_board = screens_of(phone.visit.room).phone_board(phone, opens_menu=opens_menu)
     return PhonePage(
-        board_of(phone, opens_menu=opens_menu),
+        own_board or board_of(phone, opens_menu=opens_menu),
         here,
         reloading,
         is_counting=bool(seconds_of_count_left(phone)) and not reloading.holding,

@@ -5,13 +5,14 @@ import logging
 from flask import Blueprint, Response, request
 
 from playnine.common.refusals import Refusal, Refused
+from playnine.room.codes import main_code
 from playnine.room.forms.settings import with_ready_golf
 from playnine.room.model import Farewell, Room
 from playnine.room.people import characters, claims, seating
 from playnine.service.rooms import Change, Loaded
 from playnine.web.context import context
 from playnine.web.http import forms, golfer, identity, learning, limits
-from playnine.web.http.finding import find_room
+from playnine.web.http.finding import find_room, read_code
 from playnine.web.http.responses import go_to, show, typed_before
 from playnine.web.live.boards import shared_table
 from playnine.web.pages.join import join_page
@@ -29,7 +30,7 @@ def join_form(code: str = "") -> Response:
     if not code:
         return _join_page(code)
     try:
-        loaded = find_room(code)
+        loaded = _find(code)
     except Refused as refused:
         return _join_page(code, refused=refused)
     if loaded.room.admits(identity.device()):
@@ -48,14 +49,14 @@ def join() -> Response:
     typed, loaded = request.form.get("code", ""), None
     try:
         identity.check_post()
-        loaded = find_room(typed)
+        loaded = _find(typed)
         code = loaded.room.code
         if request.form.get("mode") == "tv":
             return go_to(f"/tv/{code}")
         if not loaded.room.players_on(identity.device()):
             if no_guests := loaded.room.mode.why_no_guests():
                 raise no_guests
-            limits.JOINS.spend()
+            limits.joins_at(loaded.room).spend()
         event, entry = _way_in(loaded.room, identity.device())
         room = context().service.change(code, identity.device(), entry).room
         if "claim" in request.form:
@@ -65,9 +66,13 @@ def join() -> Response:
     except Refused as refused:
         if loaded and loaded.room.mode.why_no_guests():
             raise
-        return _join_page(typed, loaded and find_room(typed), refused)
+        return _join_page(typed, loaded and _find(typed), refused)
     log.info("room=%s event=%s", code, event)
     return go_to(f"/play/{code}")
+
+
+def _find(typed: str) -> Loaded:
+    return find_room(main_code(read_code(typed)))
 
 
 def _way_in(found: Room, device: str) -> tuple[str, Change]:

@@ -101,8 +101,8 @@ def _show(loaded: Loaded, refused: Refused | None = None) -> Response:
     room = loaded.room
     if not room.admits(identity.device()):
         return _to_the_door(loaded)
-    if show_own := hooks.PHONE_PAGES.get(type(room.mode)):
-        return show_own(loaded, refused)
+    if (show_own := hooks.PHONE_PAGES.get(type(room.mode))) and (own := show_own(loaded, refused)):
+        return own
     if refused and is_htmx():
         return answer_in_place("play", loaded, refused)
     if screens_of(room).is_listed(room) and not room.is_seen_by_link:

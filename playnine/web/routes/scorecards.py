@@ -4,6 +4,7 @@ from flask import Blueprint, Response, request
 
 from playnine.common.refusals import Refusal, Refused
 from playnine.room.model import Phase, Room
+from playnine.web import hooks
 from playnine.web.http import identity
 from playnine.web.http.finding import find_to_watch
 from playnine.web.http.responses import go_to, show, spreadsheet_of
@@ -17,6 +18,8 @@ blueprint = Blueprint("scorecards", __name__)
 @blueprint.get("/scorecard/<code>")
 def printable(code: str) -> Response:
     room = find_to_watch(code).room
+    if show_own := hooks.SCORECARDS.get(type(room.mode)):
+        return show_own(room)
     is_seated = bool(room.players_on(identity.device()))
     return show(scorecard_page(_table(room), _csv_of(room), is_seated=is_seated))
 
@@ -24,6 +27,8 @@ def printable(code: str) -> Response:
 @blueprint.get("/scorecard/<code>.csv")
 def spreadsheet(code: str) -> Response:
     room, wanted = find_to_watch(code).room, request.args.get("game", type=int)
+    if give_own := hooks.SPREADSHEETS.get(type(room.mode)):
+        return give_own(room)
     if wanted not in (None, _number_on_show(room)):
         number, path = slots.LAST_GAME.first(room) or (0, "")
         if path and wanted == number:

@@ -20,6 +20,7 @@ from playnine.web.http.responses import answer, go_to, is_htmx, typed_before
 from playnine.web.live.boards import Viewer
 from playnine.web.live.polling import TROUBLE
 from playnine.web.screens.board import Visit
+from playnine.web.screens.slots import screens_of
 
 log = logging.getLogger("playnine")
 
@@ -33,7 +34,10 @@ def visit_to(screen: str, loaded: Loaded, refused: Refused | None = None) -> Vis
 
 
 def answer_post(screen: str, loaded: Loaded) -> Response:
-    return answer_in_place(screen, loaded) if is_htmx() else go_to(f"/{screen}/{loaded.room.code}")
+    room = loaded.room
+    if is_htmx() and not screens_of(room).sends_away(room, screen, identity.device()):
+        return answer_in_place(screen, loaded)
+    return go_to(f"/{screen}/{room.code}")
 
 
 def answer_in_place(screen: str, loaded: Loaded, refused: Refused | None = None) -> Response:
@@ -79,7 +83,7 @@ def _act(code: str, asked: ActionForm) -> Loaded:
     if asked.action == "tv_language" and asked.fields.get("language", "") not in ("", *on_offer()):
         raise Refused(Refusal.BAD_LANGUAGE)
     if asked.action == "add_seat":
-        limits.JOINS.spend()
+        limits.joins_at(context().service.peek(code)).spend()
     if asked.action == "watch_link":
         _keep_link(code, asked)
     if prepare := hooks.PREPARING.get(asked.action):

@@ -4,6 +4,8 @@ from flask import Blueprint, Response, request
 
 from playnine.common.refusals import Refusal, Refused, Stale, Unconfirmed
 from playnine.service.rooms import Loaded
+from playnine.web import hooks
+from playnine.web.http import own_rooms
 from playnine.web.http.finding import find_room, find_to_watch
 from playnine.web.http.reloading import reloading
 from playnine.web.http.responses import is_htmx, show
@@ -42,13 +44,16 @@ def post(code: str) -> Response:
 
 
 def _show(loaded: Loaded, alert: Refused | None = None) -> Response:
+    if (show_own := hooks.TV_PAGES.get(type(loaded.room.mode))) and (own := show_own(loaded.room)):
+        return own
     if alert and is_htmx():
         return answer_in_place("tv", loaded, alert)
     visit = visit_to("tv", loaded, alert)
     board = tv_board(visit)
     reloads = reloading(loaded, SECONDS_TO_FIND_A_BUTTON if board.question or alert else 0)
     rules = f"{visit.root}/rules/{visit.room.code}"
-    own_page = f"{visit.root}/play/{visit.room.code}" if visit.room.admits(visit.device) else None
+    has_place = visit.room.admits(visit.device) or own_rooms.has_sat_in_parent_of(visit.room)
+    own_page = f"{visit.root}/play/{visit.room.code}" if has_place else None
     page = TvPage(
         board, visit.here, reloads, rules, own_page, is_stopped=reloads.holding or reloads.forgotten
     )

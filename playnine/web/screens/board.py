@@ -1,12 +1,13 @@
 """What the TV's board and a phone's have in common, and the page round either."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from math import ceil
 from operator import itemgetter
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from playnine.common.refusals import Refused, why_refused
 from playnine.i18n import Words
+from playnine.room.codes import main_code
 from playnine.room.crowd import Crowd
 from playnine.room.forms.tokens import Token
 from playnine.room.model import Phase, Room
@@ -46,10 +47,12 @@ class Visit(NamedTuple):
     learner: Learner = Learner()
     crowd: Crowd = Crowd()
     setting: Setting | None = None
+    # Reads another room, by its code.
+    look_at: Callable[[str], Table | None] = lambda code: None
 
     @property
     def invitation(self) -> Invitation | None:
-        return None if self.room.code_hidden else Invitation(self.base, self.room.code)
+        return None if self.room.code_hidden else Invitation(self.base, main_code(self.room.code))
 
 
 class Announcements(Piece):
@@ -102,6 +105,9 @@ class Board(Part):
     """A live screen's outermost part. Its template opens with the macro `board_attributes`."""
 
     is_fleeting = True
+    # A style sheet and a script that its page needs besides the screen's own.
+    styles: ClassVar[str | None] = None
+    script: ClassVar[str | None] = None
     phase: Phase
     hole: int
     # Of the browser's tab.

@@ -13,7 +13,9 @@ from .parts import Part, Piece
 if TYPE_CHECKING:
     from playnine.web.http.golfer import Golfer
     from playnine.web.pages.still import Link
+    from playnine.web.phone.confirm import Question
     from playnine.web.phone.viewpoint import Viewpoint
+    from playnine.web.tv.board import TvBoard
 
     from .board import Board, Visit
     from .table import Predictors, SeatClaim, Table
@@ -40,6 +42,8 @@ class FeatureSlot(Generic[Seen, Shown]):
 # A phone, during a hole.
 ABOVE_RIVALS: "FeatureSlot[Viewpoint, Part]" = FeatureSlot()
 BELOW_RIVALS: "FeatureSlot[Viewpoint, Part]" = FeatureSlot()
+# In a lobby, under the welcome.
+BELOW_WELCOME: "FeatureSlot[Viewpoint, Part]" = FeatureSlot()
 # After a hole: under the verdict, and in place of the button that goes on.
 BELOW_VERDICT: "FeatureSlot[Viewpoint, Part]" = FeatureSlot()
 ONWARD: "FeatureSlot[Viewpoint, Part]" = FeatureSlot()
@@ -85,6 +89,28 @@ class Screens:
     join_heading: Message | None = None
     why_full: Message | None = None
     about_claims: Message | None = None
+    # Whether the way in says who is there already.
+    lists_company = True
+
+    def label(self, room: Room) -> Message | None:
+        """What the top line calls this table."""
+        return None
+
+    def advice(self, table: "Table") -> Message | None:
+        """On the way in, for somebody who can have a seat."""
+        return None
+
+    def question(self, phone: "Viewpoint", action: str, name: str) -> "Question | None":
+        """What an action asks first, where that is not the usual. `name` is whom it is about."""
+        return None
+
+    def sends_away(self, room: Room, screen: str, device: str) -> bool:
+        """Whether a live page must load afresh, because its address now leads somewhere else."""
+        return False
+
+    def pause_after_board(self, room: Room, screen: str) -> float:
+        """Seconds for which a screen that has just had news waits before it asks for more."""
+        return 0
 
     def how_to_be_answered(self, phone: "Viewpoint", claim: "SeatClaim") -> Message | None:
         """For a browser that has asked for a seat."""
@@ -104,7 +130,11 @@ class Screens:
         """Whether a scored hole has the usual button under it."""
         return True
 
-    def phone_board(self, phone: "Viewpoint") -> "Board | None":
+    def phone_board(self, phone: "Viewpoint", *, opens_menu: bool = False) -> "Board | None":
+        """In place of the usual one."""
+        return None
+
+    def tv_board(self, visit: "Visit") -> "TvBoard | None":
         """In place of the usual one."""
         return None
 

@@ -345,10 +345,12 @@ def _alike(names: tuple[str, ...]) -> dict[str, AlikeText]:
         return {}
     spellings = {name: characters_of(name) for name in names}
     folded = {name: [each.casefold() for each in letters] for name, letters in spellings.items()}
-    found = {}
-    for name, letters in spellings.items():
+    found, in_order = {}, sorted(folded, key=folded.__getitem__)
+    for index, name in enumerate(in_order):
+        # No name shares more of its beginning than a neighbour does.
+        letters, neighbours = spellings[name], in_order[max(index - 1, 0) : index + 2]
         shared = max(
-            (_shared(folded[name], folded[other]) for other in spellings if other != name), default=0
+            (_shared(folded[name], folded[other]) for other in neighbours if other != name), default=0
         )
         shared += letters[shared : shared + 1] == [" "]
         if _ALWAYS_SHOWN <= shared < len(letters):

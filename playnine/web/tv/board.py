@@ -51,6 +51,8 @@ class TvPage(LivePage):
 
 
 def tv_board(visit: Visit) -> TvBoard:
+    if own := screens_of(visit.room).tv_board(visit):
+        return own
     table, question = visit.table, claim_question(visit)
     return TvBoard(
         phase=table.phase,
@@ -73,7 +75,8 @@ def _scene(visit: Visit) -> tuple[Piece, ...]:
     if table.phase is Phase.LOBBY:
         return lobby_of(visit)
     view = seating([seat for seat in table.seats if seat.grid], table.options.rows).arrangement
-    setting = scenery_of(table.hole, table.options.holes, view), bar_of(table, visit.invitation)
+    bar = bar_of(table, visit.invitation, screens_of(visit.room).label(visit.room))
+    setting = scenery_of(table.hole, table.options.holes, view), bar
     if table.phase is Phase.SCORED:
         return *setting, scoring_of(table)
     if table.phase is Phase.FINISHED:

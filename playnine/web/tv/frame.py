@@ -41,14 +41,14 @@ class TopLine(Part):
     code: Verbatim | None
 
 
-def bar_of(table: Table, invitation: Invitation | None) -> TopLine:
+def bar_of(table: Table, invitation: Invitation | None, label: Message | None = None) -> TopLine:
     holes, is_over = table.options.holes, table.phase is Phase.FINISHED
     bench = [seat for seat in table.seats if not seat.grid]
     is_named = len(bench) <= _NAMED_ON_THE_BENCH
     has_dots = not (bench or table.is_extra_hole or is_over)
     return TopLine(
         heading=_("Game over") if is_over else hole_heading(table),
-        hole_name=None if bench or is_over else spot_of(table.hole, holes).name,
+        hole_name=label or (None if bench or is_over else spot_of(table.hole, holes).name),
         dots=tuple(_dot(hole, table.hole) for hole in range(1, holes + 1)) if has_dots else (),
         dots_look=classes("holes", holes > _MANY_HOLES and "many"),
         bench=tuple(
