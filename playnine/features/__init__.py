@@ -5,9 +5,11 @@ from importlib import import_module
 FEATURES = (
     "audience",
     "games",
+    "me",
     "clubhouse",
     "solo",
     "daily",
+    "friends",
     "slow",
     "scorepad",
 )

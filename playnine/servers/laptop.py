@@ -17,6 +17,7 @@ from playnine.servers.disk_warning import warn_about_the_disk
 from playnine.servers.welcome import print_welcome
 from playnine.store import open_store
 from playnine.store.base import DamagedStore, Store, StoreDown
+from playnine.web.hooks import TERMINAL
 
 from .process import allow_open_files
 from .waitress_server import CONNECTIONS, Server
@@ -57,7 +58,8 @@ def serve(settings: Settings, host: str) -> None:
             signal.signal(number, lambda *_: _stop(app))
         warn_about_the_disk(settings)
         address.note(settings, listener.getsockname()[0], settings.port)
-        print_welcome(listener.getsockname()[0], settings.port, settings.public_url, sys.stdout)
+        links = [] if settings.public_url else [make(app) for make in TERMINAL]
+        print_welcome(listener.getsockname()[0], settings.port, settings.public_url, sys.stdout, links)
         threading.Thread(target=do_first_upkeep, args=(app,), daemon=True).start()
         server.run()
 

@@ -2,6 +2,7 @@
 
 import io
 import ipaddress
+from collections.abc import Iterable
 from typing import TextIO
 from urllib.parse import urlsplit
 
@@ -12,8 +13,10 @@ from playnine.common.lan import Address, lan_addresses
 WHITE_ON_BLACK, PLAIN = "\x1b[97;40m", "\x1b[0m"
 
 
-def print_welcome(host: str, port: int, public_url: str | None, out: TextIO) -> None:
-    """`host` is the IP address that the server is bound to."""
+def print_welcome(
+    host: str, port: int, public_url: str | None, out: TextIO, links: Iterable[tuple[str, str]] = ()
+) -> None:
+    """`host` is the IP address that the server is bound to. Each link is a sentence and a path."""
     bound = ipaddress.ip_address(host)
     everywhere = bound.is_unspecified
     others: list[Address] = []
@@ -36,6 +39,8 @@ def print_welcome(host: str, port: int, public_url: str | None, out: TextIO) -> 
             # An adapter is named in the system's language, which the terminal may not be able to show.
             name = other.adapter.encode(out.encoding or "ascii", "replace").decode(out.encoding or "ascii")
             print(f"    http://{other.ip}:{port}/  ({name})", file=out)
+    for words, path in links:
+        print(f"\n{words}\n\n    {f'http://localhost:{port}' if everywhere else base}{path}", file=out)
     print("\nPress Ctrl+C to stop. Games in progress are kept.", file=out, flush=True)
 
 

@@ -97,6 +97,13 @@ class Kept(Generic[T]):
             time.sleep(random.random() * 0.002 * attempt)
         raise Refused(Refusal.TOO_BUSY)
 
+    def put(self, key: str, change: Callable[[T], T], empty: T, *, lifetime: float) -> T:
+        """`change`, starting from `empty` if the key holds nothing."""
+        while (kept := self.change(key, change, lifetime=lifetime)) is None:
+            if self.add_many({key: (first := change(empty))}, lifetime=lifetime):
+                return first
+        return kept
+
     def renew(self, keys: Sequence[str], *, lifetime: float) -> None:
         self._items.renew(self._name, keys, lifetime=lifetime)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from flask import Blueprint, Response
+from flask import Blueprint, Flask, Response
 
 from playnine.common.refusals import Refused
 from playnine.i18n import Message
@@ -44,4 +44,7 @@ CHECKING: list[Callable[[Room, Room, ActionForm], None]] = []
 # By the action's name, once it has been written.
 FOLLOWING: dict[str, Callable[[Room, ActionForm], None]] = {}
 # For each board that is drawn, with the browser that it is for. A poll has no Flask request.
-SHOWING: list[Callable[[Service, Room, str], None]] = []
+# Whatever one returns is there for presenters, as `visit.found(its type)`.
+SHOWING: list[Callable[[Service, Room, str], object]] = []
+# For the terminal of a laptop that has no public address: a sentence, and the path of the link under it.
+TERMINAL: list[Callable[[Flask], tuple[str, str]]] = []

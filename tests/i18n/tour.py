@@ -9,6 +9,7 @@ import re
 from dataclasses import replace
 from random import Random
 from unittest.mock import patch
+from urllib.parse import urlsplit
 
 from playnine import bots
 from playnine.features.clubhouse.model.house import Keeper
@@ -122,8 +123,10 @@ class Tour:
             yield from self._one_hole(options)
         yield from self._clubhouse(rooms["lobby"])
         for name, make in joined("PAGES").items():
-            room = self.site.put(rooms["lobby"])
-            yield self._ask(name, room, 0, make(self.site, NAMES))
+            self.site.put(rooms["lobby"])
+            path = make(self.site, NAMES)
+            yield self._ask(name, self.site.room(), 0, path)
+        yield from self._moving(rooms["lobby"])
         yield self._count(rooms["scored"])
         yield self._asking_for_the_password(rooms["lobby"])
         for stop in OTHER_PAGES:
@@ -155,6 +158,14 @@ class Tour:
         club.games.kept.delete([odd.id])
         for path in (link, f"{link}.json.gz"):
             yield self._ask("a clubhouse that has lost a game", room, 0, path)
+
+    def _moving(self, room):
+        room = self.site.put(room)
+        page = (answer := self._ask("a move link", room, "mover", "/me", {"action": "move_link"}))[1]
+        link = page.find("//a[@data-move-link]/@href")
+        yield answer[0], page, (link, *answer[2])
+        yield self._ask("a move", room, "moved", urlsplit(link).path, {"action": "move_here"})
+        yield self._ask("after a move", room, "mover", "/me")
 
     def _asking_for_the_password(self, room):
         app = self.site.app.extensions["playnine"]

@@ -106,6 +106,9 @@ class Club:
         return self.site.browser(who).post(*self.ask(action, who, **fields).form("confirmed", "1"))
 
     def keeper_link(self, which, who=0):
+        if which == "rescue":
+            # As release 1.1.0 showed it.
+            return f"/clubhouses/keeper/{self.id}/{rescue_secret(rescue_key_of(cookie_of(who)), self.id)}"
         page = self.site.browser(who).get(f"{self.link}/keepers")
         return urlsplit(page.soup.select_one(f"#{which} .share-text a")["href"]).path
 

@@ -6,6 +6,7 @@ from playnine.features.games import at_table as games
 from playnine.features.games.finding import PRIVATE_LINKS, PRIVATE_PATHS
 from playnine.features.games.page import HOMES
 from playnine.features.games.storage import AMENDED
+from playnine.features.me import hooks as me
 from playnine.i18n import _
 from playnine.room import hooks
 from playnine.room.forms.actions import ACTIONS
@@ -16,7 +17,7 @@ from playnine.web import hooks as web
 from playnine.web.pages.still import Link
 from playnine.web.screens import slots
 
-from . import keeper_routes, routes
+from . import keeper_routes, laptop, own, routes
 from .finding import home_of, own_clubhouses, will_last
 from .storage import formats, upkeep
 from .table import choosing, counting, hands, model, new_records, parts
@@ -49,6 +50,11 @@ web.PREPARING["keep"] = table_routes.before_keeping
 web.FOLLOWING["keep"] = table_routes.after_keeping
 web.CHECKING.append(table_routes.check_correction)
 web.SHOWING.extend((table_routes.note_screen, table_routes.check_link))
+
+web.BLUEPRINTS.append(laptop.blueprint)
+web.TERMINAL.append(laptop.terminal_link)
+me.SECTIONS.add(own.section, laptop.advice)
+me.MOVING.append(own.move)
 
 slots.KEEPING.add(parts.keeping_of)
 slots.MENU_MORE.add(parts.choosing_link)

@@ -24,6 +24,10 @@ class ClubRefusal(RefusalKind):
     )
     REGULARS_ONLY = 403, _("Only somebody who was at the table when the game began can choose its clubhouse.")
     KEEPERS_ONLY = 403, _("Only a keeper of this clubhouse can do that, and this browser is not one.")
+    OLD_LAPTOP_LINK = (
+        404,
+        _("That link does not work. Play Nine prints a new one in its window each time that it starts."),
+    )
     BAD_KEEPER_LINK = (
         404,
         _(

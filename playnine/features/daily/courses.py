@@ -2,7 +2,10 @@
 
 import secrets
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, timedelta
+from random import Random
+from statistics import median_low
 
 from playnine import rules
 from playnine.common.refusals import Refused
@@ -15,9 +18,13 @@ from playnine.store.kept import Kept
 from . import mode
 from .mode import OPTIONS, Course, FirstAttempt
 from .refusals import DailyRefusal
+from .results import History, result_of, stored_history
 
 # A day lasts 50 hours somewhere, and its attempts are read throughout the next one, for streaks.
-KEPT_FOR = 5 * 24 * 3600
+KEPT_DAYS = 5
+KEPT_FOR = KEPT_DAYS * 24 * 3600
+# The day's first request waits for these.
+PLAYS_FOR_PAR = 15
 
 
 class Courses:
@@ -51,15 +58,29 @@ class Courses:
     def next_attempt(self, day: date, course: Course, device: str) -> Daily:
         if self._attempts.get(_key(day, device)):
             return Daily(day, course.pars, counts=False)
-        yesterday = self._first_attempt(day - timedelta(days=1), device)
-        return Daily(day, course.pars, counts=True, streak_before=mode.streak(yesterday) if yesterday else 0)
+        before = self.history_of(device).streak_on(day - timedelta(days=1))
+        return Daily(day, course.pars, counts=True, streak_before=before)
+
+    def history_of(self, device: str) -> History:
+        """With the last days' rooms, which may be ahead of what is stored: release 1.1.0 kept only those."""
+        results = (result_of(room) for room in self.recent_attempts(device))
+        return stored_history(self._service, device).with_results(filter(None, results))
+
+    def recent_attempts(self, device: str) -> list[Room]:
+        tomorrow = mode.day_for(None, self._service.clock()) + timedelta(days=1)
+        days = [tomorrow - timedelta(days=back) for back in range(KEPT_DAYS + 2)]
+        attempts = zip(days, self._attempts.get_many([_key(day, device) for day in days]), strict=True)
+        return [room for day, attempt in attempts if (room := self._room_of(attempt, day, device))]
 
     def enter(self, day: date, device: str, code: str) -> str:
         """The code of the browser's first attempt: this one, unless a double tap got in before it."""
         return self._attempts.add(_key(day, device), FirstAttempt(code), lifetime=KEPT_FOR).code
 
     def _first_attempt(self, day: date, device: str) -> Room | None:
-        if attempt := self._attempts.get(_key(day, device)):
+        return self._room_of(self._attempts.get(_key(day, device)), day, device)
+
+    def _room_of(self, attempt: FirstAttempt | None, day: date, device: str) -> Room | None:
+        if attempt:
             with suppress(NoSuchRoom, DamagedRoom):
                 room = self._service.look(attempt.code, None).room
                 # The code of a room that has expired may be somebody else's by now.
@@ -69,9 +90,14 @@ class Courses:
 
 
 def pars_of(seed: str) -> tuple[int, ...]:
-    """What `pro` scores on each hole from the player's seat, against the same computer."""
+    """The middle of what `pro` scores on each hole from the player's seat, against the same computer."""
+    plays = [_played_by_pro(seed, Random(number)) for number in range(PLAYS_FOR_PAR)]
+    return tuple(median_low(strokes) for strokes in zip(*plays, strict=True))
+
+
+def _played_by_pro(seed: str, rng: Random) -> list[int]:
     players = (Player(0, "", 0, level="pro"), Player(1, "", 1, level=mode.OPPONENT))
-    game = rules.new_game(mode.OPTIONS, [player.id for player in players], seed)
+    game = _laid_out_afresh(rules.new_game(mode.OPTIONS, [player.id for player in players], seed), rng)
     while not game.is_over:
         view = game.view()
         if movers := view.to_move():
@@ -79,8 +105,14 @@ def pars_of(seed: str) -> tuple[int, ...]:
             seat = movers[-1]
             game, _ = rules.play(game, seat, choose_move(players[seat], view, seat))
         else:
-            game = rules.next_hole(game)
-    return tuple(result.strokes for result in game.rows[0].results if result)
+            game = _laid_out_afresh(rules.next_hole(game), rng)
+    return [result.strokes for result in game.rows[0].results if result]
+
+
+def _laid_out_afresh(game: rules.Game, rng: Random) -> rules.Game:
+    """`pro` always chooses alike among face-down cards. This gives it the luck of choosing otherwise."""
+    own, *others = game.hole.hidden
+    return replace(game, hole=replace(game.hole, hidden=(tuple(rng.sample(own, len(own))), *others)))
 
 
 def _key(day: date, device: str) -> str:

@@ -1,17 +1,21 @@
 """The daily course on a phone: which attempt this is, and at its end the score against par."""
 
 from playnine.common.frozen import Frozen
-from playnine.i18n import Dated, Joined, Message, _, ngettext, pgettext
+from playnine.i18n import Dated, Joined, Message, Ordinal, _, ngettext, pgettext
 from playnine.room.model import Daily, Phase, Room
 from playnine.web.phone.controls import GOLD
 from playnine.web.phone.tips import Tip
 from playnine.web.phone.viewpoint import Viewpoint
-from playnine.web.screens.parts import Part
+from playnine.web.screens.parts import Part, Piece
 from playnine.web.screens.sharing import Share
-from playnine.web.screens.slots import Screens
+from playnine.web.screens.slots import FeatureSlot, Screens
 from playnine.web.screens.table import Table
 
 from . import mode
+from .results import Standing
+
+# Under a result: how other people did.
+COMPANY: FeatureSlot[Viewpoint, Piece] = FeatureSlot()
 
 # A hole under par, level with it, and over. The shapes differ too, for whoever cannot tell the colours.
 _SIGNS = {-1: "🟢", 0: "⬜", 1: "🔺"}
@@ -40,6 +44,8 @@ class DailyResult(Part):
     # It holds only signs and a score against par, so it gives no card away.
     share: Share | None
     practice: Practice | None
+    among_everybody: Message | None
+    company: tuple[Piece, ...]
 
 
 class DailyScreens(Screens):
@@ -94,6 +100,19 @@ def daily_result(phone: Viewpoint) -> DailyResult | None:
         _standing(attempt, mode.streak(room)),
         _share(phone, attempt, scores) if is_whole else None,
         Practice(attempt.day.isoformat(), you.name) if is_open else None,
+        _among_everybody(phone.visit.found(Standing)),
+        COMPANY(phone),
+    )
+
+
+def _among_everybody(standing: Standing | None) -> Message | None:
+    if standing is None:
+        return None
+    return ngettext(
+        "You are {place} of {n} player on this course so far.",
+        "You are {place} of {n} players on this course so far.",
+        standing.players,
+        place=Ordinal(standing.place),
     )
 
 

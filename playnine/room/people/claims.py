@@ -55,6 +55,15 @@ def give_unasked(room: Room, player: Player, device: str, now: float) -> Room:
     return _give(room.with_player(player.id, taken_from=former), player, device, now)
 
 
+def give_all(room: Room, old: str, new: str, now: float) -> Room:
+    """Every seat of one browser, whose owner has shown that the other is theirs too."""
+    for player in room.players_on(old):
+        if room.rescue and room.rescue.player == player.id:
+            room = replace(room, rescue=None)
+        room = _give(room, player, new, now)
+    return room
+
+
 def drop(room: Room, asked: Claim, why: Farewell | None = None) -> Room:
     room = replace(room, claims=tuple(each for each in room.claims if each != asked))
     return bid_farewell(room, asked.device, why) if why else room

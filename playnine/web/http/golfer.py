@@ -23,8 +23,12 @@ class Golfer(NamedTuple):
 
 
 def recalled() -> Golfer:
+    return golfer_of(request.cookies.get(COOKIE, ""))
+
+
+def golfer_of(cookie: str) -> Golfer:
     """Whatever cannot be read is left out."""
-    character, _, encoded = request.cookies.get(COOKIE, "").partition(".")
+    character, _, encoded = cookie.partition(".")
     try:
         name = tidy_name(urlsafe_b64decode(f"{encoded}==").decode()) if encoded else ""
     except (ValueError, Refused):

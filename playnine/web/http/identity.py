@@ -40,6 +40,10 @@ def device_of(secret: str) -> str:
     return _derive(secret, b"device")
 
 
+def is_device(text: str) -> bool:
+    return re.fullmatch(r"[\w-]{20}", text, re.ASCII) is not None
+
+
 def csrf_token_of(secret: str) -> str:
     return _derive(secret, b"csrf")
 
@@ -84,6 +88,13 @@ def set_cookie(name: str, value: str, life: int = COOKIE_LIFE) -> None:
     g.setdefault("cookies", {})[name] = (value, life if value else 0)
 
 
+def lasting_cookies() -> dict[str, str]:
+    """Ours, apart from the browser's secret, as they will be once this request has been answered."""
+    names = sorted({*request.cookies, *g.get("cookies", ())}.difference(SHORT_LIVED))
+    ours = {name: cookie(name) for name in names if name.startswith(f"{COOKIE}_")}
+    return {name: value for name, value in ours.items() if _PLAIN.fullmatch(value)}
+
+
 def is_page_load() -> bool:
     """Not a script's request, a picture or a frame, as far as the browser says."""
     return (
@@ -107,9 +118,8 @@ def send_cookies(response: Response) -> Response:
 
 def _renew_cookies() -> None:
     """A browser counts a cookie's life from when it was last set."""
-    for name, value in request.cookies.items():
-        if name.startswith(f"{COOKIE}_") and name not in SHORT_LIVED and _PLAIN.fullmatch(value):
-            g.setdefault("cookies", {}).setdefault(name, (value, COOKIE_LIFE))
+    for name, value in lasting_cookies().items():
+        set_cookie(name, value)
     if (sent := _sent_secret()) and COOKIE not in g.get("cookies", {}):
         set_cookie(COOKIE, sent)
 

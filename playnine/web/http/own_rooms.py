@@ -1,5 +1,6 @@
 """Where this browser has sat. Its cookies are only a hint: each room says whether it still does."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 
 from flask import request
@@ -39,15 +40,30 @@ def still_seated_in() -> list[Room]:
     return rooms
 
 
+def codes_among(cookies: Mapping[str, str]) -> list[str]:
+    return [code for name in MOST for code in _read(name, cookies.get(name, ""))]
+
+
+def take_in(cookies: Mapping[str, str]) -> None:
+    """Another browser's lists join this one's. Neither loses a table, so each may be twice its length."""
+    for name in MOST:
+        both = dict.fromkeys((*_read(name, cookies.get(name, "")), *_codes_in(name)))
+        identity.set_cookie(name, ".".join(both))
+
+
 def _cookie_for(room: Room) -> str:
     return LIVE_COOKIE if room.mode.is_live else SLOW_COOKIE
 
 
 def _codes_in(cookie: str) -> list[str]:
-    codes = request.cookies.get(cookie, "").split(".")[: MOST[cookie]]
+    return _read(cookie, request.cookies.get(cookie, ""))
+
+
+def _read(cookie: str, value: str) -> list[str]:
+    codes = value.split(".")[: 2 * MOST[cookie]]
     return [code for code in dict.fromkeys(map(tidy_code, codes)) if code]
 
 
 def _keep(cookie: str, codes: list[str]) -> None:
-    if (kept := codes[: MOST[cookie]]) != _codes_in(cookie):
+    if (kept := codes[: max(MOST[cookie], len(_codes_in(cookie)))]) != _codes_in(cookie):
         identity.set_cookie(cookie, ".".join(kept))

@@ -61,8 +61,7 @@ class Viewer(NamedTuple):
         if role == PollRole.WATCHER:
             app.service.watchers.note(app.code_of(room), device)
         shared = shared_table(app, loaded)
-        for note in hooks.SHOWING:
-            note(app.service, room, device)
+        looked_up = [look(app.service, room, device) for look in hooks.SHOWING]
         return Visit(
             room,
             shared.table,
@@ -80,6 +79,7 @@ class Viewer(NamedTuple):
             rescue_key=identity.rescue_key_of(self.secret),
             learner=self.learner,
             look_at=self._look_at,
+            looked_up=looked_up,
         )
 
     def _look_at(self, code: str) -> Table | None:

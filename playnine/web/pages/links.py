@@ -20,6 +20,7 @@ _HEADINGS = {
     "rules": _("How to play"),
     "scorecard": _("See the scorecard"),
     "rescue": _("A private link"),
+    "me": _("A private link"),
 }
 
 

@@ -1,9 +1,9 @@
 """What the TV's board and a phone's have in common, and the page round either."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from math import ceil
 from operator import itemgetter
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, TypeVar
 
 from playnine.common.refusals import Refused, why_refused
 from playnine.i18n import Words
@@ -17,6 +17,8 @@ from .learner import Learner
 from .parts import Page, Part, Piece, once_a_table
 from .sharing import Invitation
 from .table import Seat, Table
+
+T = TypeVar("T")
 
 
 class Setting(NamedTuple):
@@ -49,6 +51,11 @@ class Visit(NamedTuple):
     setting: Setting | None = None
     # Reads another room, by its code.
     look_at: Callable[[str], Table | None] = lambda code: None
+    # What features have read from the store: see `web.hooks.SHOWING`.
+    looked_up: Sequence[object] = ()
+
+    def found(self, kind: type[T]) -> T | None:
+        return next((each for each in self.looked_up if isinstance(each, kind)), None)
 
     @property
     def invitation(self) -> Invitation | None:

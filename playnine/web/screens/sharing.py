@@ -25,11 +25,11 @@ class Invitation(Frozen):
 
     @property
     def qr(self) -> Markup:
-        return _qr_svg(self.url)
+        return qr_svg(self.url)
 
 
 @lru_cache(maxsize=256)
-def _qr_svg(url: str) -> Markup:
+def qr_svg(url: str) -> Markup:
     import segno
 
     code = segno.make_qr(url, error="l")

@@ -1,4 +1,5 @@
 from datetime import UTC, date, datetime, timedelta
+from statistics import median_low
 from unittest.mock import patch
 
 import pytest
@@ -32,8 +33,17 @@ def finish(site, phone, room):
     return phone.get(f"/play/{room.code}")
 
 
+def test_par_is_the_middle_of_many_plays_of_the_same_deals():
+    with patch.object(courses, "median_low", wraps=median_low) as middle:
+        pars = courses.pars_of("a")
+    holes = [call.args[0] for call in middle.call_args_list]
+    assert [len(strokes) for strokes in holes] == [courses.PLAYS_FOR_PAR] * 3
+    assert all(min(strokes) < par < max(strokes) for par, strokes in zip(pars, holes, strict=True))
+
+
 @pytest.mark.slow
-def test_playing_as_pro_would_scores_par_exactly(tmp_path):
+@pytest.mark.usefixtures("quick_par")
+def test_a_whole_course_ends_with_par_and_lines_to_share(tmp_path):
     site = Site(tmp_path, pace=1)
     phone = site.browser()
     code, page = start(site, phone).code, phone.page
@@ -46,9 +56,16 @@ def test_playing_as_pro_would_scores_par_exactly(tmp_path):
             site.clock.now += 1
             page = phone.post(*page.form("action", "next")) if page.phase == "scored" else phone.reload()
     assert page.hole == 3
-    assert page.soup.find(attrs={"data-par": True})["data-par"] == page.seats["Golfer"]["data-total"]
+    assert page.soup.find(attrs={"data-par": True})["data-par"] == "18"
     shared = page.soup.select_one("#daily [data-share]")["data-share"].splitlines()
-    assert shared[:3] == ["Play Nine daily course, 15 Jan 2027", "⬜⬜⬜ Level with par", "Streak: 1 day"]
+    assert (shared[0], shared[2]) == ("Play Nine daily course, 15 Jan 2027", "Streak: 1 day")
+    strokes = [each.strokes for each in site.room(code).game.rows[0].results]
+    signs = "".join(
+        "🟢" if own < par else "🔺" if own > par else "⬜"
+        for own, par in zip(strokes, (5, 6, 7), strict=True)
+    )
+    assert shared[1].startswith(signs)
+    assert str(abs(sum(strokes) - 18) or "Level") in shared[1]
     assert len(shared) == 4
     assert code not in shared[3]
     assert site.room(code).game.seed not in page.html

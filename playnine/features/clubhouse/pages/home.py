@@ -4,8 +4,9 @@ from playnine.features.clubhouse.model.house import Clubhouse
 from playnine.features.clubhouse.model.ladder import ladder_of
 from playnine.i18n import Joined, Message, Name, Words, _, ngettext
 from playnine.web.pages.still import Link, tab_title
-from playnine.web.screens.parts import Page
+from playnine.web.screens.parts import Page, Piece
 from playnine.web.screens.sharing import Share
+from playnine.web.screens.slots import FeatureSlot
 
 from .games import GameList, game_list
 from .ladder import Ladder, ladder_piece
@@ -17,6 +18,7 @@ from .shared import path_of
 LATEST_GAMES = 8
 RIVALRIES = 6
 OTHER_BOARDS = 8
+SECTIONS: FeatureSlot[Clubhouse, Piece] = FeatureSlot()
 
 
 class ClubhousePage(Page):
@@ -38,6 +40,8 @@ class ClubhousePage(Page):
     share: Share
     downloads: tuple[Link, ...]
     tools: Link
+    # Other features'.
+    sections: tuple[Piece, ...] = ()
 
 
 def clubhouse_page(
@@ -65,6 +69,7 @@ def clubhouse_page(
     )
     warnings = (lost, missing), (full, house.is_full), (unsaved, is_unsaved)
     return ClubhousePage(
+        sections=SECTIONS(house),
         title=tab_title(Name(house.name)),
         name=Name(house.name, whole=True),
         facts=Joined((games, members), " · "),
@@ -86,7 +91,7 @@ def clubhouse_page(
             Link(_("Download its games <small>As CSV, for a spreadsheet</small>"), f"{here}.csv"),
         ),
         tools=Link(
-            _("Keeper’s tools <small>And your rescue link</small>")
+            _("Keeper’s tools <small>And a link to save against a lost phone</small>")
             if is_keeper
             else _("Keepers and this phone"),
             f"{here}/keepers",

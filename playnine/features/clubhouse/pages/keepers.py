@@ -8,7 +8,6 @@ from playnine.common.refusals import Refused
 from playnine.features.clubhouse.listing import path_of as link_path
 from playnine.features.clubhouse.model import keepers
 from playnine.features.clubhouse.model.house import Clubhouse, Keeper
-from playnine.features.clubhouse.model.keepers import rescue_secret
 from playnine.i18n import Message, Name, Words, _
 from playnine.web.pages.still import Day, Link, tab_title
 from playnine.web.screens.board import Alert, alert_of
@@ -68,7 +67,7 @@ QUESTIONS = {
     ),
     "dismiss": KeeperQuestion(
         _("Remove this keeper?"),
-        _("They can still see the clubhouse, but cannot change it. Their rescue link stops working."),
+        _("They can still see the clubhouse, but cannot change it."),
         _("Yes, remove"),
         is_grave=True,
     ),
@@ -107,7 +106,6 @@ class KeeperNamed(Piece):
 
 
 class KeeperTools(Frozen):
-    rescue: Share
     invitation: Share | None
     keepers: tuple[KeeperLine, ...]
     typed_name: str
@@ -147,7 +145,6 @@ def tools_of(
     """`names` has the member who last played on each browser, and `key` is this one's rescue key."""
     invitation = keepers.invitation_of(house, you, key, now)
     return KeeperTools(
-        Share(site + link_path(house, rescue_secret(key, house.id))),
         Share(site + link_path(house, invitation)) if invitation else None,
         tuple(
             KeeperLine(
@@ -184,9 +181,7 @@ def keeper_piece(keeper: Keeper, you: Keeper, names: Mapping[str, str]) -> Keepe
 
 
 def becoming_a_keeper(house: Clubhouse, *, is_rescue: bool) -> KeeperQuestion:
-    rescue = _(
-        "This device becomes its keeper in place of the one that you lost, and gets a new rescue link."
-    )
+    rescue = _("This device becomes its keeper in place of the one that you lost.")
     invitation = _("A keeper can rename and merge members, strike games out, and delete the clubhouse.")
     heading = _("Become a keeper of {name}?", name=Name(house.name, whole=True))
     return KeeperQuestion(heading, rescue if is_rescue else invitation, _("Yes, on this device"))

@@ -29,10 +29,13 @@ class KnownLinksStore:
     def of(self, device: str) -> KnownLinks:
         return self.kept.get(device) or KnownLinks()
 
+    def latest_of(self, device: str) -> KnownLinks:
+        return self.kept.latest(device) or KnownLinks()
+
     def link_of(self, device: str, house: Clubhouse) -> KnownLink | None:
         """If at this moment the browser has the clubhouse's present link."""
         with suppress(DamagedItem):
-            return (self.kept.latest(device) or KnownLinks()).link_to(house)
+            return self.latest_of(device).link_to(house)
         return None
 
     def holders(self, house: Clubhouse, devices: Iterable[str | None]) -> dict[str, KnownLink]:
@@ -47,14 +50,18 @@ class KnownLinksStore:
         self._found_without.put((device, link), self._clock())
         return False
 
-    def give(self, device: str, house: Clubhouse, member: int | None = None) -> KnownLink:
+    def give(
+        self, device: str, house: Clubhouse, member: int | None = None, *, most: int = MOST_KNOWN
+    ) -> KnownLink:
         now = self._clock()
         self._found_without.put((device, house.link), -inf)
 
         def with_link(known: KnownLinks) -> KnownLinks:
             before = next((each.member for each in known.passes if each.house == house.id), None)
             given = KnownLink(house.id, house.link, before if member is None else member)
-            passes = (given, *(each for each in known.passes if each.house != house.id))[:MOST_KNOWN]
+            passes = (given, *(each for each in known.passes if each.house != house.id))
+            # A browser that another has moved into may have more than the usual most.
+            passes = passes[: max(most, len(known.passes))]
             return known if passes == known.passes else KnownLinks(passes, now)
 
         while (known := self.kept.change(device, with_link, lifetime=_lifetime)) is None:

@@ -1,0 +1,64 @@
+"""/me, and the page that a move link opens."""
+
+from markupsafe import Markup
+
+from playnine.i18n import Message, Name, Verbatim, Words, _
+from playnine.web.http.golfer import Golfer
+from playnine.web.pages.front import OwnTables
+from playnine.web.pages.still import tab_title
+from playnine.web.screens.cards import Avatar
+from playnine.web.screens.parts import Page, Piece
+from playnine.web.screens.sharing import Share, qr_svg
+
+
+class HasMoved(Piece):
+    template = "features/me/has_moved.html"
+
+
+class OwnLink(Piece):
+    template = "features/me/link.html"
+    address: Verbatim
+    qr: Markup
+    share: Share
+
+
+class OwnPage(Page):
+    template = "features/me/page.html"
+    has_moved: HasMoved | None
+    name: Name | None
+    avatar: Avatar | None
+    tables: OwnTables | None
+    sections: tuple[Piece, ...]
+    link: OwnLink | None
+    title: Words = tab_title(_("Your things"))
+
+
+class ArrivalPage(Page):
+    template = "features/me/arrival.html"
+    heading: Message
+    path: str
+    title: Words = tab_title(_("A private link"))
+
+
+def own_page(
+    you: Golfer,
+    tables: OwnTables | None,
+    sections: tuple[Piece, ...],
+    address: str | None,
+    *,
+    has_moved: bool,
+) -> OwnPage:
+    share = Share(address or "", shows_address=False, button=_("Send it to yourself"))
+    return OwnPage(
+        HasMoved() if has_moved else None,
+        Name(you.name, whole=True) if you.name else None,
+        None if you.character is None else Avatar(you.character),
+        tables,
+        sections,
+        OwnLink(Verbatim(address), qr_svg(address), share) if address else None,
+    )
+
+
+def arrival_page(who: Golfer, path: str) -> ArrivalPage:
+    named = _("Move everything of {name} to this device?", name=Name(who.name, whole=True))
+    return ArrivalPage(named if who.name else _("Move everything to this device?"), path)
