@@ -3,8 +3,9 @@
 import re
 
 _MARK = "\N{LEFT-TO-RIGHT MARK}"
-# What a player typed, and tags, are matched only to be passed over.
-_SIGN = re.compile(rf"<bdi\b.*?</bdi>|<[^>]*>|(?<![0-9A-Za-z{_MARK}])([-+−±×])(?=(?:<[^/>][^>]*>)*\d)")
+# What a player typed, tags, and attributes drawn apart from their tag are matched only to be passed over.
+_MARKUP = r'<bdi\b.*?</bdi>|<[^>]*>|="[^"]*"'
+_SIGN = re.compile(rf"{_MARKUP}|(?<![0-9A-Za-z{_MARK}])([-+−±×])(?=(?:<[^/>][^>]*>)*\d)")
 
 
 def with_signs_in_front(html: str) -> str:

@@ -14,7 +14,8 @@
 
   /* A watcher has none, and a phone may have scrolled away from it. */
   function characterOf(burst) {
-    var found = live.all("#rival-" + burst.getAttribute("data-sender") + " .avatar");
+    var sender = burst.getAttribute("data-sender");
+    var found = live.all("#total-" + sender + " .avatar, #rival-" + sender + " .avatar");
     live.all("[data-seat]").forEach(function (seat) {
       if (seat.getAttribute("data-name") !== burst.getAttribute("data-from")) return;
       found = found.concat(live.all(".avatar", seat), seat.hasAttribute("data-you") ? live.all("#bar .avatar") : []);

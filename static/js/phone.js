@@ -21,7 +21,7 @@
     var before = mover;
     mover = whoseMove();
     if (!mover || mover === before) return;
-    live.phone.announce(live.byId("now").textContent);
+    live.announce(live.all("#now > *"));
     window.playnineSound.play("turn", 0.3);
     /* Browsers refuse to vibrate, and complain, until the page has been touched. */
     var mayBuzz = !navigator.userActivation || navigator.userActivation.hasBeenActive;

@@ -36,7 +36,7 @@
     var focused = document.activeElement.id;
     byId("board").parentNode.replaceChild(document.importNode(board, true), byId("board"));
     history.replaceState(null, "", byId("board").getAttribute("data-address"));
-    byId("announcer").textContent = byId("told").textContent;
+    byId("announcer").innerHTML = byId("told").innerHTML;
     setPlaying(isPlaying);
     followThePlay();
     /* At either end the control that was pressed has gone. */

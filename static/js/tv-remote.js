@@ -1,5 +1,5 @@
 /* A remote control has arrows and no Tab key, and few TV browsers move the focus by themselves.
-   This needs no other script, so the pages on the way to a table load it too. */
+   This needs no other script, so any page that a TV may show loads it. */
 (function () {
   "use strict";
 
@@ -30,17 +30,18 @@
     return page.scrollHeight > window.innerHeight + 1 && window.getComputedStyle(page).overflowY !== "hidden";
   }
 
-  /* Up and down still scroll a long page, and left and right still move through typed text. */
+  /* Up and down still scroll a long page or a list, and left and right still move through typed text. */
   function hasOwnUse(key) {
-    if (key === UP || key === DOWN) return pageScrolls();
-    return document.activeElement.tagName === "INPUT" && document.activeElement.value !== "";
+    var focused = document.activeElement;
+    if (key === UP || key === DOWN) return pageScrolls() || focused.tagName === "SELECT";
+    return /^(text|password)$/.test(focused.type) && focused.value !== "";
   }
 
   document.addEventListener("keydown", function (event) {
     var key = event.keyCode;
     if ([LEFT, UP, RIGHT, DOWN].indexOf(key) < 0 || hasOwnUse(key)) return;
     if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    var controls = showing("a[href], button, input, summary");
+    var controls = showing("a[href], button, input, select, summary");
     var at = controls.indexOf(document.activeElement);
     var onwards = document.documentElement.dir === "rtl" ? LEFT : RIGHT;
     var step = key === onwards || key === DOWN ? 1 : -1;

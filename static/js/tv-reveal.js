@@ -125,6 +125,7 @@
       stop();
       scene.wear("#show", "arriving");
       if (!isLast) sortScorecard(0.9);
+      window.playnineVoice.scores();
       tell("standings", 1.7);
       sound.play(isLast ? "win" : "deal");
       if (isLast) sound.play("cheer", 0.4);

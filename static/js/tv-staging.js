@@ -36,8 +36,12 @@
     if (over) put(piece, over);
   }
 
+  function seatOf(piece) {
+    return document.getElementById("seat-" + piece.getAttribute("data-player"));
+  }
+
   function perform(piece) {
-    var seat = document.getElementById("seat-" + piece.getAttribute("data-player"));
+    var seat = seatOf(piece);
     var slot = seat && seat.querySelector("[data-slot='" + piece.getAttribute("data-at") + "']");
     var form = formOf(piece);
     if (form === "banner" || form === "title") return put(piece);
@@ -49,7 +53,7 @@
     if (piece.classList.contains("joy")) make("sparkle", "", slot || seat.querySelector(".in-hand") || document.querySelector(".hand"));
   }
 
-  /* Returns in how many seconds it will have gone. Without motion, only the sound is left. */
+  /* Returns in how many seconds it will have gone. Without motion, only the sound and the voice are left. */
   function stage(original, delay, isMoving) {
     var piece = original.cloneNode(false);
     piece.innerHTML = piece.getAttribute("data-markup") || "";
@@ -59,6 +63,7 @@
     }
     scene.after(delay, function () {
       piece.getAttribute("data-sound").split(" ").filter(Boolean).forEach(function (name) { sound.play(name); });
+      window.playnineVoice.moment(piece, seatOf(piece));
       if (isMoving) perform(piece);
     });
     return isMoving ? delay + SECONDS[formOf(piece)] : 0;

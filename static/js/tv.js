@@ -6,6 +6,7 @@
   var reveal = window.playnineReveal;
   var sound = window.playnineSound;
   var staging = window.playnineStaging;
+  var voice = window.playnineVoice;
   var show = document.getElementById("show");
   var title = motion.scene();
 
@@ -154,6 +155,7 @@
       });
     }
 
+    var wasCounting = reveal.isCounting();
     if (isNewScene || (reveal.isCounting() && !now.count)) {
       if (location.hash) location.hash = "";
       title.stop();
@@ -161,6 +163,7 @@
       staging.clear();
     }
     motion.redress();
+    voice.call();
     if (isNewScene && now.phase === "opening") return openHole(one("#staging .title"), now);
 
     var hidden = now.hole === before.hole ? turnOver(before, now, fresh) : [];
@@ -168,8 +171,11 @@
       reveal.count(now.count, hidden, tell);
     } else if (isScored) {
       if (isNewScene) sound.play(now.phase === "finished" ? "win" : "applause");
+      if (isNewScene || (wasCounting && !now.count)) voice.scores();
       return;
     } else {
+      /* A scorepad goes straight from one hole to the next. */
+      if (isNewScene && before.phase === "playing") voice.scores();
       tell("move", 0.6);
       tell("reveal", hidden.length && reveal.turnUp(hidden, now.pace));
     }
@@ -181,6 +187,7 @@
     });
   }
 
+  voice.call();
   document.documentElement.classList.add("scripted");
   document.addEventListener("board:changed", direct);
 })();

@@ -23,12 +23,36 @@ FAULTS = """([target, wholeTurn]) => {
     const hit = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
     if (!tapped.contains(hit)) say("covered", tapped);
   }
+  for (const tag of document.querySelectorAll(".grid .mark")) {
+    if (!wholeTurn || !tag.checkVisibility()) continue;
+    const box = tag.getBoundingClientRect();
+    for (const card of document.querySelectorAll("#play .card")) {
+      const {left, right, top, bottom} = card.getBoundingClientRect();
+      const overlap = Math.min(right - box.left, box.right - left, bottom - box.top, box.bottom - top);
+      if (overlap > 1) say("covers a card", tag);
+    }
+  }
   for (const words of document.querySelectorAll(".say h1, .say p, .piles .row, .tools, .bar small")) {
     if (words.scrollWidth > words.clientWidth + 1) say("spills", words);
   }
   return faults;
 }"""
+# Words are measured, not boxes. What is cut short or scrolls on purpose is passed over.
+OFF_THE_SCREEN = """() => {
+  const found = document.documentElement.scrollWidth > innerWidth ? ["scrolls sideways"] : [];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range();
+  for (let text; (text = walker.nextNode()); ) {
+    const parent = text.parentElement, button = parent.closest(".button, .key");
+    if (!text.data.trim() || !parent.checkVisibility({visibilityProperty: true})) continue;
+    if (parent.closest(".sr-only, .name, .scorecard, .card, .closed, option")) continue;
+    range.selectNodeContents(text);
+    const box = range.getBoundingClientRect(), right = button?.getBoundingClientRect().right ?? innerWidth;
+    if (box.left < -1 || box.right > Math.min(right, innerWidth) + 1) found.push(text.data.trim());
+  }
+  return found;
+}"""
 OPEN_EVERYTHING = "document.querySelectorAll('details').forEach(each => each.open = true)"
+CUT_NAMES = Path(__file__).with_name("cut_names.js").read_text()
 MEASURE_TV = Path(__file__).with_name("tv_fit.js").read_text()
 
 

@@ -68,7 +68,9 @@ def test_a_page_is_accessible_fits_a_small_phone_and_leads_to_the_rules(site, op
     assert (
         page.get_by_role("heading" if path.startswith("/rules") else "link", name="How to play").count() == 1
     )
-    scripts = {"scorecard": ["print"], "front": ["tv-remote", "local-date"]}.get(name, ["tv-remote"])
+    scripts = {"scorecard": ["print", "tv-remote"], "front": ["tv-remote", "local-date"]}.get(
+        name, ["tv-remote"]
+    )
     assert page.locator("script" + "".join(f":not([src*={each}])" for each in scripts)).count() == 0
     for width in (700, 768, 1024, 1920):
         page.set_viewport_size({"width": width, "height": 768})

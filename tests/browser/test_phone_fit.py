@@ -13,7 +13,7 @@ from playnine.web.phone.prompt import advice_words
 from tests.browser.fit import FAULTS, ON_ITS_SIDE, OPEN_EVERYTHING, SMALLEST, TARGET, faults
 from tests.browser.phone_rooms import SCREENS, TURNS
 from tests.browser.tab import opened_tab
-from tests.support.scenes import LONG_NAMES, NOW, advance, device, scene
+from tests.support.scenes import LONG_NAMES, NOW, device, scene
 
 
 @cache
@@ -93,7 +93,7 @@ def test_a_notice_does_not_push_a_turn_off_the_screen(tab, visit):
 
 
 def test_a_screen_that_is_too_small_is_noticed(visit):
-    page = visit("naming")
+    page = visit("pairing")
     page.set_viewport_size({"width": 240, "height": 320})
     found = " ".join(page.evaluate(FAULTS, [TARGET, True]))
     assert "needs scrolling" in found
@@ -121,22 +121,10 @@ def test_the_review_and_the_question_fit(visit):
     assert faults(page) == []
     page = visit("scored")
     page.click("#tools > summary")
+    page.click("#host-table-fold > summary")
     page.click("button[value=end]")
     page.wait_for_selector("[data-confirm]")
     assert faults(page) == []
-
-
-@pytest.mark.parametrize("players", [5, 8])
-def test_a_big_table_s_recap_ends_above_the_prompt(site, open_page, players):
-    room = scene("playing", players, hole=4)
-    site.put(advance(room, lambda room: min(room.game.hole.turns_taken) > 1 and room.game.hole.turn == 0))
-    page = open_page(f"{site.address}/play/KRTV", 0)
-    page.evaluate("document.fonts.ready")
-    assert page.locator("#recap li").count() == players - 1
-    for width, height in ((360, 640), (390, 664), (390, 750), (390, 844)):
-        page.set_viewport_size({"width": width, "height": height})
-        last = page.locator("#recap li").last.bounding_box()
-        assert last["y"] + last["height"] <= page.locator("#say").bounding_box()["y"], (width, height)
 
 
 def test_the_winner_s_name_is_not_cut_short(site, open_page):

@@ -47,13 +47,12 @@ def test_a_turn_with_the_longest_tip_fits(visit):
     assert page.eval_on_selector("#tip.warning", IS_IN_SIGHT)
 
 
-def test_a_tip_and_the_guess_at_a_winner_leave_the_rivals_in_sight(visit):
+def test_a_tip_leaves_the_rivals_in_sight(visit):
     room = advance(solo("opening"), lambda room: room.phase == "playing" and 0 in play.to_move(room))
     page = visit(room, NEWCOMER.having_read(Lesson.GOAL))
     page.set_viewport_size({"width": 360, "height": 640})
     assert page.locator("#tip").count() == 1
-    assert page.locator("button[name=prediction]").count() == 3
-    assert page.eval_on_selector_all(".others .grid", f"grids => grids.map({IS_IN_SIGHT})") == [True, True]
+    assert page.eval_on_selector_all("#tip, #totals", f"all => all.map({IS_IN_SIGHT})") == [True, True]
 
 
 def test_the_end_of_the_daily_course_fits(visit):

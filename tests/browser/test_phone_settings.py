@@ -4,26 +4,13 @@ from functools import cache
 
 import pytest
 
+from tests.browser.fit import OFF_THE_SCREEN
 from tests.browser.phone_rooms import SCREENS
 from tests.support.scenes import NAMES, cookie_of, scene
 
 LIVE = ["tall-wild", "naming", "lobby", "claim", "claimant", "scored", "finished"]
 STILL = ["/", "/join/KRTV", "/join/ZZZZ", "/rules", "/scorecard/KRTV", "/play/KRTV/review"]
 
-# Words are measured, not boxes. What is cut short or scrolls on purpose is passed over.
-OFF_THE_SCREEN = """() => {
-  const found = document.documentElement.scrollWidth > innerWidth ? ["scrolls sideways"] : [];
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range();
-  for (let text; (text = walker.nextNode()); ) {
-    const parent = text.parentElement, button = parent.closest(".button, .key");
-    if (!text.data.trim() || !parent.checkVisibility({visibilityProperty: true})) continue;
-    if (parent.closest(".sr-only, .name, .scorecard, .card, .closed, option")) continue;
-    range.selectNodeContents(text);
-    const box = range.getBoundingClientRect(), right = button?.getBoundingClientRect().right ?? innerWidth;
-    if (box.left < -1 || box.right > Math.min(right, innerWidth) + 1) found.push(text.data.trim());
-  }
-  return found;
-}"""
 # With fills dropped, a button is known by its edge.
 EDGELESS = """() => [...document.querySelectorAll(".button, .item, .key span, .names button")]
   .filter(each => each.checkVisibility() && !parseFloat(getComputedStyle(each).borderTopWidth))
@@ -105,6 +92,7 @@ def test_a_name_that_is_cut_shows_its_telling_letter(site, open_page, who, scree
     shown = page.eval_on_selector_all(
         "[data-seat] .alike",
         """names => names.map(name => {
+          name.scrollIntoView({block: "center"});
           const [start, letter, end] = name.children, box = letter.getBoundingClientRect();
           const top = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
           return [top.textContent, [start, end].some(each => each.scrollWidth > each.clientWidth)];

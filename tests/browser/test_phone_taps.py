@@ -86,6 +86,7 @@ def test_a_second_tap_does_not_press_the_control_that_took_the_first_ones_place(
     page = phone(lobby(3))
     stop_the_clock(page)
     page.click("#tools > summary")
+    page.click("#host-table-fold > summary")
     spot = middle_of(page, "[value=lock]")
     page.mouse.click(*spot)
     creep_until(page, "[value=unlock]")

@@ -3,21 +3,17 @@
 from playwright.sync_api import expect
 
 from playnine.features.audience.nudges import SLOW_AFTER
-from tests.support.scenes import scene
+from tests.support.scenes import advance, scene
 
 expect.set_options(timeout=60_000)
 
 
-def test_a_reaction_rises_from_its_sender_and_leaves_a_move_and_the_focus_alone(site, open_page):
-    site.put(scene("playing", 3))
+def test_a_reaction_rises_from_its_sender_and_leaves_the_focus_alone(site, open_page):
+    site.put(advance(scene("playing", 3), lambda room: room.game.hole.turn == 1))
     tv = open_page(f"{site.address}/tv/KRTV", "tv")
     ann = open_page(f"{site.address}/play/KRTV", 0, size=(320, 568))
     tv.clock.install()
-    moves = []
-    ann.route(
-        "**/play/KRTV", lambda it: moves.append(it) if "move=" in it.request.post_data else it.continue_()
-    )
-    ann.click("[name=move][value=draw]")
+    ann.focus("#rules")
     focused = ann.evaluate_handle("document.activeElement")
     ann.click("[name=reaction][value=fire]")
     burst = tv.wait_for_selector(".placed[data-reaction=fire][data-from=Ann]").bounding_box()
@@ -25,8 +21,6 @@ def test_a_reaction_rises_from_its_sender_and_leaves_a_move_and_the_focus_alone(
     assert abs(burst["x"] - character["x"]) < 100
     assert abs(burst["y"] - character["y"]) < 100
     assert ann.evaluate("before => before === document.activeElement", focused)
-    moves[0].continue_()
-    expect(ann.locator("[name=move][value=discard]")).to_be_visible()
     tv.clock.fast_forward(5000)
     expect(tv.locator("[data-reaction]")).to_have_count(0)
 

@@ -116,7 +116,7 @@ def test_moving_a_seat_moves_no_panel_and_needs_company(site):
     ann = site.browser(0, "/play/KRTV")
     panels = [
         " ".join(each.get_text().split())
-        for each in ann.act("move_up", 2).soup.select("#host-players summary")
+        for each in ann.act("move_up", 2).soup.select("#host-players .fold .fold > summary")
     ]
     assert panels == ["Ann seat 1", "Bo seat 3", "Carmen seat 2"]
     site.put(lobby(1))

@@ -9,12 +9,14 @@ from playnine.room.forms import accept
 from playnine.room.forms.action_form import ActionForm
 from playnine.room.forms.actions import ACTIONS
 from playnine.room.forms.tokens import token_for
+from playnine.rules import price
 from playnine.web.phone.confirm import QUESTIONS
 from playnine.web.screens.reveal import timetable_of
 from playnine.web.screens.table import table_of
 from tests.browser.phone_rooms import SCREENS
+from tests.features.solo.scenes import solo
 from tests.support.browser import fields_of
-from tests.support.scenes import NAMES, NOW, Site, device, scene
+from tests.support.scenes import NAMES, NOW, Site, advance, device, scene
 
 # A button for one of these may save what is already so.
 SAVES = ("options", "settings")
@@ -77,3 +79,37 @@ def test_a_phone_veils_the_result_for_as_long_as_the_tv_counts(site, moment):
     room = site.put(scene(moment))
     veiled_for = int(site.browser(0, "/play/KRTV").page.soup.find(id="count")["data-veiled-for"])
     assert veiled_for == round(1000 * timetable_of(table_of(room)).result_at) > 0
+
+
+def test_the_grid_that_is_close_up_is_the_one_that_matters(tmp_path):
+    site = Site(tmp_path)
+
+    def close_up(room, player):
+        site.put(room)
+        return " ".join(
+            site.browser(player, "/play/KRTV").page.soup.select_one("#close-up .grow").text.split()
+        )
+
+    room = scene("playing")
+    assert close_up(room, 0).startswith("Bo") and close_up(room, 0).endswith("Plays after you")
+    assert close_up(room, 2).startswith("Ann Playing")
+    last = advance(room, lambda room: len(room.game.hole.last_turns) == 1)
+    mover = last.game.hole.turn
+    best = min(price(grid).total for seat, grid in enumerate(last.game.view().grids) if seat != mover)
+    assert close_up(last, mover).endswith(f"{best} The score to beat".replace("-", "−"))
+
+
+def test_a_game_alone_keeps_its_tools_for_guests_behind_one_line(tmp_path):
+    site = Site(tmp_path)
+    site.put(solo("playing"))
+    page = site.browser(0, "/play/KRTV").page.soup
+    tools = page.select("[value=lock], [value=hide_code], [value=watch_link], [value=add_seat], [data-qr]")
+    assert len(tools) == 5
+    assert all(tool.find_parent("details", id="friends") for tool in tools)
+
+
+def test_the_menu_opens_with_the_tool_for_a_player_who_is_away(tmp_path):
+    site = Site(tmp_path)
+    site.put(scene("playing").with_player(2, away_since=NOW))
+    first = site.browser(0, "/play/KRTV").page.soup.select_one(".sheet button")
+    assert (first["value"], first.text) == ("cover", "Let the caddie play for Carmen")

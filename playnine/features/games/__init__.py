@@ -37,6 +37,7 @@ BUNDLES["js/clubhouse-page.js"] = (
     "js/fetch-page.js",
     "js/luck.js",
     "js/print-links.js",
+    "js/tv-remote.js",
 )
 BUNDLES["css/replay-page.css"] = ("css/base.css", "css/languages.css", "css/cards.css", "css/replay.css")
 BUNDLES["js/replay-page.js"] = ("js/fetch-page.js", "js/replay.js", "js/tv-remote.js")

@@ -16,6 +16,8 @@ from playnine.web.screens.parts import Page
 
 # These say how one load of a page came about, so a link to the same page leaves them out.
 _PASSING = ("lang", "seen", "idle", "open", "reload")
+# The fields of the join form that say which page it is.
+_OF_THE_PAGE = ("code", "mode")
 
 
 def note_choice() -> None:
@@ -46,7 +48,9 @@ def picker_for(page: Page) -> Picker:
 def _this_page() -> str:
     """An address to which a parameter can be added. The answer to a form may have none of its own."""
     if request.method == "GET":
-        kept = urlencode([pair for pair in request.args.items(multi=True) if pair[0] not in _PASSING])
-        return f"?{kept}&" if kept else "?"
-    can_be_opened = current_app.url_map.bind("").test(request.path, "GET")
-    return "?" if can_be_opened else f"{request.script_root}/?"
+        kept = [pair for pair in request.args.items(multi=True) if pair[0] not in _PASSING]
+    elif current_app.url_map.bind("").test(request.path, "GET"):
+        kept = [pair for pair in request.form.items() if pair[0] in _OF_THE_PAGE]
+    else:
+        return f"{request.script_root}/?"
+    return f"?{urlencode(kept)}&" if kept else "?"

@@ -11,20 +11,18 @@ from playnine.web.screens.table import Table
 from playnine.web.words.game import length
 
 from .controls import those_there
+from .far_side import FEW_RIVALS, far_side_of
 from .grids import rivals_of
 from .invite import rescue_notice
 from .lobby import lobby_of, pickers_of
 from .menu import Menu, menu_of
-from .notices import notices_of, offers_to_cover
+from .notices import notices_of
 from .play import play_of
-from .recap import recap_of
 from .result import count_of, onward_of, result_of, standings_of
-from .tips import GoalLesson, first_count_of, goal_of, tip_of
+from .tips import GoalLesson, first_count_of, goal_of
 from .viewpoint import Viewpoint, viewpoint_of
 
 IN_PLAY = (Phase.OPENING, Phase.PLAYING)
-# As many as fit side by side.
-FEW_RIVALS = 4
 
 
 class Bar(Part):
@@ -44,7 +42,8 @@ class PhoneBoard(Board):
     goal: GoalLesson | None
     # In the order in which they are read out.
     parts: tuple[Part, ...]
-    rescue: tuple[Part, ...]
+    # Under the first screen.
+    beneath: tuple[Part, ...]
     menu: Menu
     lap: int = 0
 
@@ -56,6 +55,8 @@ def phone_board(visit: Visit) -> Board:
 
 def board_of(phone: Viewpoint, *, opens_menu: bool = False) -> PhoneBoard:
     table, has_move = phone.table, bool(phone.moves)
+    is_in_play = table.phase in IN_PLAY
+    parts, below = _during_hole(phone) if is_in_play else (_between_holes(phone), None)
     return PhoneBoard(
         phase=table.phase,
         hole=table.hole,
@@ -65,15 +66,16 @@ def board_of(phone: Viewpoint, *, opens_menu: bool = False) -> PhoneBoard:
         classes=classes(
             "mine" if has_move else "calm",
             phone.options.three_rows and "tall",
-            table.phase in IN_PLAY and "in-play",
+            is_in_play and "in-play",
+            below is not None and "dealt-in",
             len(phone.others) > FEW_RIVALS and "crowded",
         ),
         has_move=has_move,
         lap=table.lap,
         bar=bar_of(phone),
         goal=goal_of(phone),
-        parts=_parts(phone),
-        rescue=rescue_notice(phone),
+        parts=parts,
+        beneath=those_there(*rescue_notice(phone), below),
         menu=_menu(phone, is_open=True) if opens_menu else phone.between_moves(_menu),
     )
 
@@ -89,26 +91,29 @@ def _lobby(phone: Viewpoint) -> tuple[Part, ...]:
     return (welcome, *rest, *pickers_of(phone)) if phone.is_host else (welcome, *pickers_of(phone), *rest)
 
 
-def _parts(phone: Viewpoint) -> tuple[Part, ...]:
+def _during_hole(phone: Viewpoint) -> tuple[tuple[Part, ...], Part | None]:
+    across, below = far_side_of(phone)
+    # Above a turn, a notice would move the cards under a finger and push the last of them off the screen.
+    return (*(() if phone.moves else notices_of(phone)), play_of(phone), across, dock_of(phone)), below
+
+
+def _between_holes(phone: Viewpoint) -> tuple[Part, ...]:
     if phone.table.phase is Phase.LOBBY:
         return *notices_of(phone), *_lobby(phone), dock_of(phone)
-    if phone.table.phase not in IN_PLAY:
-        verdict, result = result_of(phone)
-        screens = screens_of(phone.visit.room)
-        onward = (slots.ONWARD(phone) or (onward_of(phone),)) if screens.goes_on(phone.table) else ()
-        return those_there(
-            count_of(phone),
-            *notices_of(phone),
-            verdict,
-            *slots.BELOW_VERDICT(phone),
-            first_count_of(phone),
-            *screens.after_hole(phone),
-            result,
-            rivals_of(phone),
-            dock_of(phone, *onward),
-        )
-    # Above a turn, a notice would move the cards under a finger and push the last of them off the screen.
-    return *(() if phone.moves else notices_of(phone)), play_of(phone), across_of(phone), dock_of(phone)
+    verdict, result = result_of(phone)
+    screens = screens_of(phone.visit.room)
+    onward = (slots.ONWARD(phone) or (onward_of(phone),)) if screens.goes_on(phone.table) else ()
+    return those_there(
+        count_of(phone),
+        *notices_of(phone),
+        verdict,
+        *slots.BELOW_VERDICT(phone),
+        first_count_of(phone),
+        *screens.after_hole(phone),
+        result,
+        rivals_of(phone),
+        dock_of(phone, *onward),
+    )
 
 
 def bar_of(phone: Viewpoint) -> Bar:
@@ -136,27 +141,6 @@ def _hole(table: Table) -> Words:
     if table.is_extra_hole:
         return _("Extra hole")
     return _("Hole {hole} of {holes}", hole=table.hole, holes=table.options.holes)
-
-
-class Across(Part):
-    template = "phone/across.html"
-    parts: tuple[Part, ...]
-
-
-def across_of(phone: Viewpoint) -> Across:
-    # With no move to make, the notices come first on the page instead.
-    notices = notices_of(phone) if phone.moves else offers_to_cover(phone)
-    return Across(
-        those_there(
-            tip_of(phone),
-            *screens_of(phone.visit.room).during_hole(phone),
-            *notices,
-            *slots.ABOVE_RIVALS(phone),
-            rivals_of(phone),
-            *slots.BELOW_RIVALS(phone),
-            recap_of(phone),
-        )
-    )
 
 
 class Dock(Part):

@@ -119,9 +119,13 @@ def _form(phone: Viewpoint, name: str, action: str, target: int | None) -> Form:
 class Section(Part):
     template = "phone/menu/section.html"
     id: str
-    heading: Words
+    heading: Words | None
     items: tuple[Piece, ...]
     avatar: Avatar | None = None
+    # It is one line until it is opened.
+    is_folded: bool = False
+    is_open: bool = False
+    note: Words | None = None
 
 
 def rename_field(phone: Viewpoint, seat: Seat) -> NameField | None:

@@ -10,7 +10,7 @@ from playnine.web.screens.cards import Avatar, Slot, rows_of
 from playnine.web.screens.parts import Part, Piece, once_a_table
 from playnine.web.screens.table import Seat, Table
 
-from .recap import since_your_turn
+from .recap import turn_endings
 from .viewpoint import Viewpoint
 
 # One id whether or not its cards can be tapped, so that a page changes it in place.
@@ -65,14 +65,15 @@ def pair_scores(grid: Grid) -> PairScores | None:
 
 
 def rivals_of(phone: Viewpoint) -> Rivals:
-    table, latest = phone.table, {item.id: item.slot for item in since_your_turn(phone)}
-    return Rivals(tuple([_rival(table, seat.position, latest.get(seat.id)) for seat in phone.others]))
+    return Rivals(tuple([rival_of(phone.table, seat.position) for seat in phone.others]))
 
 
 @once_a_table
-def _rival(table: Table, position: int, latest: int | None) -> Rival:
+def rival_of(table: Table, position: int) -> Rival:
+    """The same on every phone, with a ring on the card that their last turn changed."""
     seat = table.seats[position]
-    grid = still_grid(f"grid-{seat.id}", seat, table.options, latest)
+    ending = turn_endings(table).get(seat.id)
+    grid = still_grid(f"grid-{seat.id}", seat, table.options, ending.slot if ending else None)
     avatar = Avatar(seat.colour, table.moods().get(seat.id))
     return Rival(seat.id, seat_data(seat, table), avatar, Name(seat.name), grid, _caption(seat, table))
 

@@ -1,6 +1,6 @@
 """The host's sections of the menu. A line is left out unless room/forms/actions.py offers its action."""
 
-from playnine.i18n import Joined, Name, Verbatim, _, ngettext
+from playnine.i18n import Joined, Name, Verbatim, _, ngettext, pgettext
 from playnine.i18n.catalogues import on_offer
 from playnine.room.forms.accept import action_of
 from playnine.room.model import Phase
@@ -39,30 +39,61 @@ class SettingsForm(Piece):
     ready_golf: Checkbox | None
 
 
-def host_sections(phone: Viewpoint) -> tuple[Section, ...]:
-    return those_there(_players(phone), _table(phone), audience_section(phone)) if phone.is_host else ()
-
-
-def _table(phone: Viewpoint) -> Section:
-    items = those_there(
+def urgent_tools(phone: Viewpoint) -> tuple[Piece, ...]:
+    """For whatever may be holding the game up."""
+    cover = _("Let the caddie play for {name}")
+    return those_there(
         button(phone, "pause", _("Pause the timer")),
         button(phone, "resume", _("Resume the timer")),
-        _timer_and_hints(phone),
-        *slots.HOST_TABLE(phone),
-        tv_language(phone),
+        *(
+            button(phone, "cover", cover.filled(name=Name(seat.name)), seat.id, place="urgent")
+            for seat in phone.others
+            if seat.away or seat.idle
+        ),
+    )
+
+
+def host_sections(phone: Viewpoint) -> tuple[Section, ...]:
+    if not phone.is_host:
+        return ()
+    audience = Section(
+        "host-audience", _("Audience"), () if phone.is_alone else audience_tools(phone), is_folded=True
+    )
+    return tuple(each for each in (_players(phone), _table(phone), audience) if each.items)
+
+
+def guest_tools(phone: Viewpoint) -> tuple[Piece, ...]:
+    return those_there(
         button(phone, "lock", _("Lock the table <small>Keeps anybody new out.</small>")),
         button(phone, "unlock", _("Unlock the table <small>Nobody new can join now.</small>")),
         rescue_offer(phone),
         button(phone, "hide_code", _("Hide the code <small>For streaming the TV.</small>")),
         button(phone, "show_code", _("Show the code <small>Only you can see it now.</small>")),
+        tv_language(phone),
+    )
+
+
+def _table(phone: Viewpoint) -> Section:
+    items = those_there(
+        _timer_and_hints(phone),
+        *slots.HOST_TABLE(phone),
+        *(() if phone.is_alone else guest_tools(phone)),
         button(phone, "end", _("End the game now"), look=GRAVE),
     )
-    return Section("host-table", _("Host: table"), items)
+    return Section(
+        "host-table",
+        _("This table"),
+        items,
+        is_folded=True,
+        is_open=phone.was_refused("settings"),
+        note=pgettext("a table", "Locked") if phone.table.locked else None,
+    )
 
 
 def _players(phone: Viewpoint) -> Section:
-    items = those_there(*(_player(phone, seat) for seat in _in_order_of_arrival(phone)))
-    return Section("host-players", _("Host: players"), items)
+    folds = those_there(*(_player(phone, seat) for seat in _in_order_of_arrival(phone)))
+    is_open = any(fold.is_open for fold in folds)
+    return Section("host-players", _("Players"), folds, is_folded=True, is_open=is_open)
 
 
 def _in_order_of_arrival(phone: Viewpoint) -> list[Seat]:
@@ -132,21 +163,20 @@ class WatcherChoice(Piece):
     watchers: tuple[tuple[int, str], ...]
 
 
-def audience_section(phone: Viewpoint) -> Section | None:
+def audience_tools(phone: Viewpoint) -> tuple[Piece, ...]:
     link = phone.visit.room.watch_link
     address = f"{phone.visit.base}/watch/{link}"
-    items = those_there(
+    return those_there(
         *slots.HOST_AUDIENCE(phone),
         button(
             phone,
             "watch_link",
             _("Make a watch-only link <small>It gives nobody the code or a seat.</small>"),
         ),
-        ShownWatchLink(address, Verbatim(address)) if link else None,
+        ShownWatchLink(address, Verbatim(address)) if link and phone.is_host else None,
         button(phone, "end_watch_link", _("End the link <small>Everybody who came by it goes too.</small>")),
         *_watchers(phone),
     )
-    return Section("host-audience", _("Host: audience"), items) if items else None
 
 
 def _watchers(phone: Viewpoint) -> tuple[Piece | None, ...]:

@@ -7,8 +7,19 @@ from playnine.web.screens.cards import Avatar
 from playnine.web.screens.parts import Part
 from playnine.web.screens.table import Seat
 
-from .controls import GRAVE, Fold, MenuLink, Section, button, name_field, rename_field, those_there
-from .host_tools import host_sections
+from .controls import (
+    GRAVE,
+    ActionButton,
+    Fold,
+    MenuLink,
+    Section,
+    button,
+    name_field,
+    rename_field,
+    those_there,
+    was_rename_refused,
+)
+from .host_tools import audience_tools, guest_tools, host_sections, urgent_tools
 from .invite import invite_of
 from .result import Standings
 from .tips import tips_switch
@@ -23,21 +34,47 @@ class Menu(Part):
 
 
 def menu_of(phone: Viewpoint, standings: Standings | None, is_open: bool) -> Menu:
+    """What may be needed now, and then the rest in groups."""
     own = [_own_seat(phone, seat) for seat in phone.seats] or [_no_seat(phone)]
     is_open = is_open or phone.was_refused("rename", "add_seat", "settings")
-    return Menu(standings, is_open, (*own, *host_sections(phone), _more(phone)))
+    return Menu(standings, is_open, (_at_hand(phone), *host_sections(phone), *own, _more(phone)))
+
+
+def _at_hand(phone: Viewpoint) -> Section:
+    take_over = _("Take over as host <small>The table has stood still for three minutes.</small>")
+    items = those_there(
+        *urgent_tools(phone),
+        button(phone, "take_host", take_over, place="menu"),
+        None if phone.is_alone else _invitation(phone),
+        _stepping_away(phone, phone.seats[0]) if len(phone.seats) == 1 else None,
+        MenuLink(phone.address_of("rules"), _("How to play")),
+    )
+    return Section("at-hand", None, items)
 
 
 def _own_seat(phone: Viewpoint, seat: Seat) -> Section:
     items = those_there(
         rename_field(phone, seat),
-        button(
-            phone, "step_away", _("Step away <small>The caddie plays until you are back.</small>"), seat.id
-        ),
+        _stepping_away(phone, seat) if phone.is_shared else None,
         button(phone, "leave", _("Leave the table"), seat.id, GRAVE),
     )
     heading = Name(seat.name) if phone.is_shared else _("Your seat")
-    return Section(f"my-{seat.id}", heading, items, Avatar(seat.colour))
+    is_open = was_rename_refused(phone, seat)
+    return Section(f"my-{seat.id}", heading, items, Avatar(seat.colour), phone.is_host, is_open)
+
+
+def _stepping_away(phone: Viewpoint, seat: Seat) -> ActionButton | None:
+    return button(
+        phone, "step_away", _("Step away <small>The caddie plays until you are back.</small>"), seat.id
+    )
+
+
+def _invitation(phone: Viewpoint) -> Fold | None:
+    """The lobby has it on the screen."""
+    is_in = phone.you or phone.watching
+    if phone.table.phase is Phase.LOBBY or not is_in or phone.visit.room.mode.why_no_guests():
+        return None
+    return Fold("invite-later", _("Invite somebody"), (invite_of(phone),))
 
 
 def _no_seat(phone: Viewpoint) -> Section:
@@ -47,22 +84,24 @@ def _no_seat(phone: Viewpoint) -> Section:
 
 def _more(phone: Viewpoint) -> Section:
     table, is_lobby = phone.table, phone.table.phase is Phase.LOBBY
-    take_over = _("Take over as host <small>The table has stood still for three minutes.</small>")
-    can_invite = not is_lobby and (phone.you or phone.watching) and not phone.visit.room.mode.why_no_guests()
     scorecard = _("Last game’s scorecard") if is_lobby else _("Scorecard to print")
     items = those_there(
-        button(phone, "take_host", take_over, place="menu"),
-        _sharing(phone),
-        Fold("invite-later", _("Invite somebody"), (invite_of(phone),)) if can_invite else None,
-        MenuLink(phone.address_of("rules"), _("How to play")),
         tips_switch(phone),
         *slots.MENU_MORE(phone),
         MenuLink(phone.address_of("scorecard"), scorecard) if table.has_scorecard else None,
         MenuLink(
             phone.address_of("tv"), _("Show the whole table <small>The TV’s view, on this screen.</small>")
         ),
+        _for_friends(phone) if phone.is_alone else _sharing(phone),
     )
-    return Section("more", pgettext("in the menu", "More"), items)
+    heading = pgettext("in the menu", "More")
+    return Section("more", heading, items, is_folded=True, is_open=phone.was_refused("add_seat"))
+
+
+def _for_friends(phone: Viewpoint) -> Fold | None:
+    """A game alone keeps every tool for guests out of the way, in case somebody comes after all."""
+    items = those_there(_invitation(phone), _sharing(phone), *guest_tools(phone), *audience_tools(phone))
+    return Fold("friends", _("Play with friends"), items, phone.was_refused("add_seat")) if items else None
 
 
 def _sharing(phone: Viewpoint) -> Fold | None:

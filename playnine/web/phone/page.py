@@ -22,6 +22,7 @@ TICK_EVERY = 2
 class PhonePage(LivePage):
     template = "phone/page.html"
     is_counting: bool
+    is_large: bool
     # A page that reloads would shut the menu, so links open it on a page that holds still, and close it.
     offers_menu: bool
     offers_to_close: bool
@@ -36,7 +37,9 @@ class PlainPage(Page):
     rules: str
 
 
-def phone_page(phone: Viewpoint, reloading: Reloading, shown: str, *, opens_menu: bool) -> PhonePage:
+def phone_page(
+    phone: Viewpoint, reloading: Reloading, shown: str, *, opens_menu: bool, is_large: bool
+) -> PhonePage:
     """`shown` marks the revision that is being drawn."""
     here, reloads_soon = phone.visit.here, bool(reloading.after) and not phone.moves
     own_board = screens_of(phone.visit.room).phone_board(phone, opens_menu=opens_menu)
@@ -45,6 +48,7 @@ def phone_page(phone: Viewpoint, reloading: Reloading, shown: str, *, opens_menu
         here,
         reloading,
         is_counting=bool(seconds_of_count_left(phone)) and not reloading.holding,
+        is_large=is_large,
         offers_menu=reloads_soon and not opens_menu,
         offers_to_close=opens_menu,
         pulse=None if reloads_soon or reloading.forgotten else f"{here}/pulse?shown={shown}",

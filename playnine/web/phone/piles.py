@@ -19,7 +19,7 @@ class Blank(Piece):
     look: str
 
 
-_BACK, _NO_CARD = Blank("down"), Blank("empty")
+_BACK, NO_CARD = Blank("down"), Blank("empty")
 
 
 class Pile(Part):
@@ -37,6 +37,14 @@ class Pile(Part):
     is_discard: bool = False
     top: str = ""
     shows_top: bool = False
+
+
+class CoveredPile(Part):
+    """The top of the discard pile, while the pile's button shows the card in hand."""
+
+    template = "phone/play/covered.html"
+    card: Face
+    words: Message
 
 
 class WildName(Frozen):
@@ -63,14 +71,14 @@ def deck_of(phone: Viewpoint, advised: Move | None) -> Pile:
         return Pile("deck", None, pgettext("move", "Skip"), note, str(SKIP), mark)
     size = phone.table.deck_size
     # Translators: how many cards are in the deck.
-    return Pile("deck", _BACK if size else _NO_CARD, _("Deck"), ngettext("{n} left", "{n} left", size))
+    return Pile("deck", _BACK if size else NO_CARD, _("Deck"), ngettext("{n} left", "{n} left", size))
 
 
 def discard_pile_of(phone: Viewpoint, advised: Move | None) -> Pile:
     """In ready golf, the player's offer takes its place."""
     top, held, options = phone.turn.offer, phone.turn.held, phone.options
     is_offer = options.ready_golf
-    card, move = face_of(top, options) if top else _NO_CARD, ""
+    card, move = face_of(top, options) if top else NO_CARD, ""
     note: Message | None
     throw = phone.moves.get(DISCARD)
     if TAKE in phone.moves:
@@ -96,6 +104,13 @@ def discard_pile_of(phone: Viewpoint, advised: Move | None) -> Pile:
         top=card_data(top) if top and not is_offer else "",
         shows_top=bool(top and not throw and not is_offer),
     )
+
+
+def covered_pile_of(phone: Viewpoint) -> CoveredPile | None:
+    top = phone.table.discard
+    if not (top and DISCARD in phone.moves):
+        return None
+    return CoveredPile(face_of(top, phone.options), pgettext("the pile", "Discard"))
 
 
 def wild_names_of(phone: Viewpoint, advised: Move | None) -> WildNames | None:

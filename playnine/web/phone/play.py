@@ -2,12 +2,14 @@
 
 from playnine.common.frozen import Frozen
 from playnine.i18n import Message, Name, _, pgettext
+from playnine.rules.moves import SKIP
 from playnine.web.screens.cards import classes
 from playnine.web.screens.parts import Part
 
 from .controls import Form
+from .neighbours import ComingCard, coming_card_of
 from .own_grid import OwnSeat, own_seat_of
-from .piles import Pile, WildNames, deck_of, discard_pile_of, wild_names_of
+from .piles import CoveredPile, Pile, WildNames, covered_pile_of, deck_of, discard_pile_of, wild_names_of
 from .prompt import Prompt, hint_of, prompt_of
 from .tips import tip_of
 from .viewpoint import Viewpoint
@@ -41,7 +43,9 @@ class Play(Part):
     own: OwnSeat | None
     wild_names: WildNames | None
     deck: Pile
+    covered: CoveredPile | None
     discard_pile: Pile
+    coming: ComingCard | None
     tools: Tools
     # Of the tip that is showing, which a move marks as read.
     lesson: str
@@ -51,14 +55,23 @@ def play_of(phone: Viewpoint) -> Play:
     you, hint = phone.you, hint_of(phone)
     advised = hint.move if hint else None
     wild_names = wild_names_of(phone, advised)
+    covered, coming = covered_pile_of(phone), coming_card_of(phone)
     return Play(
         Form("play", phone.visit.here),
-        classes("play", wild_names is not None and "naming", not (you and you.grid) and "no-grid"),
+        classes(
+            "play",
+            wild_names is not None and "naming",
+            not (you and you.grid) and "no-grid",
+            covered is not None and ("skipping" if SKIP in phone.moves else "throwing"),
+            coming is not None and f"coming-{coming.look}",
+        ),
         prompt_of(phone, hint),
         own_seat_of(phone, you, advised) if you else None,
         wild_names,
         deck_of(phone, advised),
+        covered,
         discard_pile_of(phone, advised),
+        coming,
         _tools(phone),
         tip.lesson if (tip := tip_of(phone)) else "",
     )

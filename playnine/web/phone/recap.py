@@ -8,32 +8,32 @@ from playnine.web.words.news import turn_line
 
 from .viewpoint import Viewpoint
 
+_FEW_LINES = 3
+
 
 class Recap(Part):
     template = "phone/recap.html"
-    # Room is kept for this many lines, so that the cards above do not change size as they come.
-    most: int
+    # A "recent" one shows only its latest lines, and a "long" one runs them together.
+    look: str
     # In the order of play.
     lines: tuple[Words, ...]
 
 
-def recap_of(phone: Viewpoint) -> Recap | None:
-    if not (phone.you and phone.you.grid):
-        return None
-    rivals = sum(seat.grid is not None for seat in phone.others)
-    return Recap(rivals, tuple([_line(phone.table, item) for item in since_your_turn(phone)]))
+def recap_of(phone: Viewpoint, *, is_brief: bool = False) -> Recap:
+    lines = tuple([_line(phone.table, item) for item in since_your_turn(phone)])
+    return Recap("recent" if is_brief else "long" if len(lines) > _FEW_LINES else "", lines)
 
 
 def since_your_turn(phone: Viewpoint) -> list[NewsItem]:
     """How each rival's turn ended, oldest first. For somebody with no cards, each player's latest."""
-    endings = _last_turns(phone.table)
+    endings = turn_endings(phone.table)
     own = endings.get(phone.you.id) if phone.you else None
     turns = list(endings.values())
     return turns[turns.index(own) + 1 :] if own else turns
 
 
 @once_a_table
-def _last_turns(table: Table) -> dict[int | None, NewsItem]:
+def turn_endings(table: Table) -> dict[int | None, NewsItem]:
     """How each player's last turn of this hole ended, oldest first."""
     if not (table.movers and table.view):
         return {}

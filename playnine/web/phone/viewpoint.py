@@ -56,6 +56,11 @@ class Viewpoint(Frozen):
         return len(self.seats) > 1
 
     @property
+    def is_alone(self) -> bool:
+        """Playing a game against computers only."""
+        return bool(self.you and self.visit.room.game) and all(seat.level for seat in self.others)
+
+    @property
     def is_learning(self) -> bool:
         return self.visit.learner.is_learning_in(self.visit.room)
 

@@ -22,10 +22,17 @@ from .submitting import answer_in_place, answer_post, submit, turn_poll_away, vi
 
 blueprint = Blueprint("phone", __name__)
 
+PRINT_COOKIE, LARGE = "playnine_print", "large"
+
 
 @blueprint.get("/play/<code>")
 def page(code: str) -> Response:
-    return _show(find_to_watch(code))
+    loaded = find_to_watch(code)
+    if size := request.args.get("print"):
+        identity.set_cookie(PRINT_COOKIE, LARGE if size == LARGE else "")
+        # So that a reload, or Back, does not choose again.
+        return go_to(f"/play/{loaded.room.code}")
+    return _show(loaded)
 
 
 @blueprint.get("/play/<code>/poll")
@@ -109,7 +116,8 @@ def _show(loaded: Loaded, refused: Refused | None = None) -> Response:
         own_rooms.note(room)
     phone = viewpoint_of(visit_to("play", loaded, refused))
     updates, opens_menu = reloading(loaded, holds_still_for(phone)), request.args.get("open") == "menu"
-    shown = phone_page(phone, updates, version_of(loaded.head), opens_menu=opens_menu)
+    is_large = identity.cookie(PRINT_COOKIE) == LARGE
+    shown = phone_page(phone, updates, version_of(loaded.head), opens_menu=opens_menu, is_large=is_large)
     return show(shown, refused, token=str(phone.token))
 
 

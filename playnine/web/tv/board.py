@@ -1,6 +1,6 @@
 """The TV's board: which parts it has in each phase."""
 
-from playnine.i18n import _
+from playnine.i18n import Listed, Message, Name, _
 from playnine.room.forms.tokens import token_for
 from playnine.room.model import Phase
 from playnine.web.screens import slots
@@ -28,6 +28,9 @@ class Cues(Part):
     # Names in static/js/sound.js: the wildlife, and what the crowd makes of the card just drawn.
     ambience: str | None
     crowd: str | None
+    # What the voice says of who is to move. While several may, it waits to see who is left.
+    call: Message | None
+    call_waits: bool
 
 
 class TvBoard(Board):
@@ -94,7 +97,18 @@ def cues_of(table: Table) -> Cues:
         timetable_of(table).script,
         ambience=None if table.phase in (Phase.LOBBY, Phase.FINISHED) else wildlife,
         crowd=None if is_met is None else "cheer" if is_met else "groan",
+        call=_call(table),
+        call_waits=table.mover is None,
     )
+
+
+def _call(table: Table) -> Message | None:
+    if table.mover:
+        return _("{name}’s turn", name=Name(table.mover.name))
+    awaited = tuple(Name(seat.name) for seat in table.seats if seat.to_move)
+    if len(awaited) > 1:
+        return _("Waiting for {names}", names=Listed(awaited))
+    return _("Waiting for {name}", name=awaited[0]) if awaited else None
 
 
 def _cue(item: NewsItem) -> str:

@@ -16,14 +16,23 @@
     return items;
   }
 
-  live.on("board:changed", function () {
-    var words = unheard().map(function (item) { return item.textContent; }).join("");
-    if (!words) return;
-    /* A new element, so that the same words twice running are both said. */
+  /* A new element, so that the same words twice running are both said. Names keep their `translate="no"`. */
+  live.announce = function (sources) {
     var line = document.createElement("p");
-    line.textContent = words;
-    announcer.textContent = "";
+    line.innerHTML = sources.map(function (source) { return source.innerHTML; }).join(" ");
+    /* A name that is laid out in pieces would be read in pieces. */
+    live.all(".name", line).forEach(function (name) {
+      name.textContent = name.textContent;
+      name.removeAttribute("class");
+    });
     announcer.appendChild(line);
+  };
+
+  live.on("board:changed", function () {
+    var news = unheard();
+    if (!news.length) return;
+    announcer.textContent = "";
+    live.announce(news);
   });
   unheard();
 })(window.playnineLive);

@@ -8,7 +8,7 @@
     clearTimeout(timer);
     if (!document.body.classList.contains("counting")) return;
     document.body.classList.remove("counting");
-    live.phone.announce(live.byId("now").textContent);
+    live.announce(live.all("#now > *"));
     htmx.trigger(document.body, "count:over");
   }
 

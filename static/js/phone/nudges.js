@@ -11,7 +11,7 @@
     var nudge = live.byId("nudged");
     if (!nudge || nudge.getAttribute("data-nudged") === lastNudge) return;
     lastNudge = nudge.getAttribute("data-nudged");
-    live.byId("announcer").appendChild(document.createElement("p")).textContent = nudge.textContent;
+    live.announce([nudge]);
     /* Browsers refuse to vibrate, and complain, until the page has been touched. */
     var mayBuzz = !navigator.userActivation || navigator.userActivation.hasBeenActive;
     if (navigator.vibrate && mayBuzz) navigator.vibrate(BUZZ);
