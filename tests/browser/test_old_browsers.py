@@ -4,10 +4,18 @@ import pytest
 
 from harness.servers import wait_until
 from playnine.rules import Options
+from tests.support.gallery import GALLERY
 from tests.support.lynx import Lynx
-from tests.support.scenes import cookie_of, lobby
+from tests.support.scenes import NAMES, advance, cookie_of, lobby
 from tests.support.screens import PHONE, TV, check_plain_scores, game_server, play_to_a_winner, revision_of
 from tests.support.webkit import WebKit
+
+TRAYS_ARE_BESIDE_THEIR_GRIDS = """[].map.call(document.querySelectorAll(".seat"), function (seat) {
+  function box(selector) { return seat.querySelector(selector).getBoundingClientRect(); }
+  var tray = box(".tray");
+  return tray.left >= seat.getBoundingClientRect().left && tray.right <= box("[data-slot]").left &&
+    tray.top >= box("header").bottom;
+})"""
 
 
 @pytest.fixture
@@ -74,3 +82,15 @@ def test_a_game_in_lynx(server, tmp_path):
     assert table.hole == 1
     check_plain_scores(table)
     assert "Reconnecting" not in tv.text() + ann.text()
+
+
+def test_a_lap_of_ready_golf_on_a_webkit_538_tv(site, tmp_path):
+    room = site.put(GALLERY["ready-lap"](8, NAMES))
+    lap = room.game.hole.lap
+    with WebKit(tmp_path, TV) as tv:
+        tv.open(f"{site.address}/tv/KRTV")
+        site.put(advance(room, lambda room: room.game.hole.lap > lap))
+        tv.wait_for(lambda page: page.board.get("data-lap") == str(lap + 1), "the next lap")
+
+        assert tv.evaluate(TRAYS_ARE_BESIDE_THEIR_GRIDS) == [True] * 8
+        assert tv.errors() == []

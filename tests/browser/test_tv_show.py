@@ -9,11 +9,13 @@ from playwright.sync_api import expect
 
 from playnine.room import play
 from playnine.room.model import News, Notice, Timer
+from playnine.rules import Move
 from playnine.web.screens.reveal import LONGEST
 from tests.support import films
 from tests.support.chromium import errors_of
 from tests.support.gallery import GALLERY, serving
 from tests.support.scenes import NAMES, NOW, Site, advance, scene
+from tests.support.tables import lap
 
 COUNT_NOTES = """
 window.notes = 0;
@@ -29,6 +31,7 @@ window.moved = [];
 addEventListener("animationstart", (event) => moved.push(event.animationName));
 addEventListener("transitionrun", (event) => {
   if (event.propertyName !== "transform") return;
+  if (event.target.matches(".offer .card")) moved.push(`to ${event.target.closest(".seat").id}`);
   moved.push(event.target.matches(".hand .card") ? "to hand" : event.target.localName);
 });
 """
@@ -134,6 +137,34 @@ def test_going_out_is_shouted_once_and_the_turns_count_down(open_tv):
     assert shout.count() == 0
     tv.change_to(advance(after, lambda room: len(room.game.hole.last_turns) == 1))
     assert tv.page.locator(".last b").inner_text() == "1"
+
+
+def test_when_a_lap_ends_every_thrown_card_slides_to_the_next_seat(open_tv):
+    room = scene("playing", 3, ready_golf=True)
+    before, after = either_side_of(lambda later: later.game.hole.lap > room.game.hole.lap, room)
+    tv = open_tv(before)
+    places = tv.page.evaluate(PLACES)
+
+    tv.change_to(after)
+
+    assert all(tv.has_moved(f"to seat-{player}") for player in range(3))
+    assert tv.page.evaluate(PLACES) == places
+
+
+def test_those_who_go_out_together_share_one_banner(open_tv):
+    room = scene("playing", 3, ready_golf=True)
+    grids = "1 2 3 4 | 5 6 7 8 | 9 10 ?11 ?12 \n 0 0 0 ?9 | 1 1 1 ?9 | ?2 ?2 ?2 ?2"
+    room = replace(room, game=replace(room.game, hole=lap(grids, "7 8 9")))
+    tv = open_tv(room)
+    for player in range(3):
+        for move in ("take", "swap:7"):
+            room = play.move(room, player, Move.parse(move), NOW)
+
+    tv.change_to(room)
+
+    shouts = tv.story("[...document.querySelectorAll('#effects .banner')].map((each) => each.textContent)", 7)
+    ((shout,),) = filter(None, shouts)
+    assert "Ann and Bo" in shout and "2 players went out!" in shout
 
 
 def filmed(name, players):
