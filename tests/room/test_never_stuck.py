@@ -14,7 +14,7 @@ from playnine.room.forms import accept
 from playnine.room.forms.actions import ACTIONS
 from playnine.room.people import claims, seating
 from playnine.room.people.presence import CHECK_IN_EVERY, LOBBY_STALLS_AFTER, STALLED_AFTER
-from playnine.rules import HOUSE_RULES
+from playnine.rules.options import VARIATIONS
 from playnine.service.rooms import Service
 from playnine.store.formats.room import ROOM
 from playnine.web.phone.viewpoint import viewpoint_of
@@ -123,7 +123,7 @@ def move_on_alone(world, device):
 
 class Evening(RuleBasedStateMachine):
     @initialize(
-        players=st.integers(1, 4), holes=st.integers(1, 3), rules=st.sets(st.sampled_from(HOUSE_RULES))
+        players=st.integers(1, 4), holes=st.integers(1, 3), rules=st.sets(st.sampled_from(VARIATIONS))
     )
     def open_room(self, players, holes, rules):
         self.world = World(OneRoomStore(), Clock())

@@ -15,9 +15,9 @@ from tests.support.scenes import NOW, Site, device, scene
 STRANGE = {str: ["unheard_of"], int: [99, -(10**30)], float: [1e300], type(None): [99, "unheard_of"]}
 
 
-def busy_room(moment):
+def busy_room(moment, **options):
     """A room with something in nearly every field."""
-    room = scene(moment, players=4, holes=3, action_cards=True, match_points=True)
+    room = scene(moment, players=4, holes=3, action_cards=True, match_points=True, **options)
     room = seating.bid_farewell(seating.leave(room, room.players[3], NOW), device(3), Farewell.REMOVED)
     room = room.with_player(2, device=None, level="rookie")
     room = presence.cover(room, room.players[1], Cover.STEPPED_AWAY, NOW)
@@ -52,8 +52,10 @@ def statuses(site, stored):
 @pytest.mark.slow
 def test_no_value_in_a_stored_room_is_a_server_error(tmp_path):
     site, tried, faults, opened = Site(tmp_path), set(), [], 0
-    for moment in ("holding", "finished"):
-        for change, stored in mutations(ROOM.encode(busy_room(moment)), tried):
+    for moment, ready_golf in (("holding", False), ("finished", False), ("holding", True)):
+        if ready_golf:
+            tried = {field for field in tried if "hole" not in field[0]}
+        for change, stored in mutations(ROOM.encode(busy_room(moment, ready_golf=ready_golf)), tried):
             try:
                 ROOM.decode(stored)
             except (DamagedRoom, NewerRoom):

@@ -39,6 +39,7 @@ HEADERS = st.dictionaries(st.sampled_from(HEADER_NAMES), HEADER_TEXT | st.just("
 WHO = st.sampled_from([0, 0, 1, "tv", "stranger"])
 ROOMS = [scene(moment, 3, holes=3) for moment in EVERY_MOMENT]
 ROOMS.append(scene("holding", 3, **dict.fromkeys(HOUSE_RULES, True)))
+ROOMS.append(scene("holding", 3, ready_golf=True))
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from lxml.html import tostring
 
-from playnine.rules import HOUSE_RULES
+from playnine.rules.options import VARIATIONS
 from playnine.web.render.drawing import Drawing
 from tests.support.party import Party
 from tests.support.patched import HTMX, PatchedPage, board_in, canonical
@@ -61,7 +61,7 @@ def press_something(page, rng):
 @settings(max_examples=10, phases=[Phase.generate])
 @given(
     moment=st.sampled_from(["lobby", "opening", "holding", "last_turns", "scored"]),
-    rules=st.sets(st.sampled_from(sorted(set(HOUSE_RULES) - {"play_out"})), max_size=3),
+    rules=st.sets(st.sampled_from(sorted(set(VARIATIONS) - {"play_out"})), max_size=3),
     missed=st.sampled_from([0, 0.5, 0.9]),
     seed=st.integers(0, 1000),
 )

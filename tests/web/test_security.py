@@ -103,7 +103,9 @@ def everything_shown(folder, room):
 
 
 @pytest.mark.parametrize("moment", ["opening", "playing", "holding", "last_turns"])
-@pytest.mark.parametrize("rules", [(), set(HOUSE_RULES) - {"play_out"}], ids=["standard", "house"])
+@pytest.mark.parametrize(
+    "rules", [(), set(HOUSE_RULES) - {"play_out"}, ("ready_golf",)], ids=["standard", "house", "ready"]
+)
 def test_no_page_depends_on_a_hidden_card_the_deck_or_the_seed(tmp_path, moment, rules):
     room = replace(scene(moment, 2, **dict.fromkeys(rules, True)), hinted=(0, 1))
     other = replace(room, game=with_secrets_shuffled(room.game, Random(0)))

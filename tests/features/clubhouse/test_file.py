@@ -245,3 +245,22 @@ def test_of_two_restores_at_once_the_second_leaves_nothing(original, site):
 def test_members_whom_an_earlier_release_told_apart_are_restored_apart(original, site):
     body = original[2].replace(b'"Ann"', b'"\\u0130pek"').replace(b'"Bo"', b'"ipek"')
     assert [member.name for member in restored(site, body).members[:2]] == ["İpek", "ipek"]
+
+
+def test_a_game_of_ready_golf_comes_back_as_one_with_its_replay(site):
+    played = FINISHED.waiting(scene("finished", 3, holes=1, ready_golf=True))[0].game
+    house = clubhouse_with(site, [played])
+
+    copy = restored(site, site.browser().get(f"/clubhouse/{house.link}.json").body)
+
+    ((game,), was) = contents(site, copy), contents(site, house)
+    assert ([game], game.options.ready_golf, len(game.replays)) == (was, True, 1)
+    assert "Ready golf" in site.browser().get(f"/clubhouse/{copy.link}/games").text
+
+
+def test_a_file_of_format_1_is_still_restored(site, original):
+    there, house, body = original
+
+    copy = restored(site, edited(body, lambda file: file.update(format=1)))
+
+    assert contents(site, copy) == contents(there, house)

@@ -34,6 +34,7 @@ def with_the_caddie(game):
     "game",
     [
         made_game(1, STUNNING, wilds=True),
+        made_game(1, STUNNING, ready_golf=True),
         made_game(1, STUNNING, levels={"Bo": "pro"}),
         made_game(1, STUNNING | {"Chip": [5, 5]}, levels={"Chip": "rookie"}),
         made_game(1, STUNNING, holes=9, ended_early=True),
@@ -42,6 +43,7 @@ def with_the_caddie(game):
     ],
     ids=[
         "house rules",
+        "ready golf",
         "a computer",
         "beside a computer",
         "unfinished",
