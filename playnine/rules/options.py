@@ -48,6 +48,11 @@ class Options:
         return tuple(name for name in HOUSE_RULES if getattr(self, name))
 
     @property
+    def rules_that_matter(self) -> tuple[str, ...]:
+        """The house rules to tell the players of. Nobody tees off first in ready golf."""
+        return tuple(name for name in self.house_rules if not (name == "rotate" and self.ready_golf))
+
+    @property
     def variations(self) -> tuple[str, ...]:
         """All that sets it apart from the standard game but its length: its house rules, and ready golf."""
         return tuple(name for name in VARIATIONS if getattr(self, name))

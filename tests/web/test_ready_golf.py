@@ -146,11 +146,11 @@ def test_the_tv_says_where_the_lap_stands(site, scene, words):
 
 
 def test_how_to_play_teaches_it_and_a_table_of_it_has_no_discard_pile(site):
-    site.put(lobby(2, ready_golf=True))
+    site.put(lobby(2, ready_golf=True, rotate=True))
     general, own = (site.browser(at=address).page for address in ("/rules", "/rules/KRTV"))
 
     assert all(
         len(page.find_all("//*[@id='ready-golf']//*[@class='picture lap']")) == 2 for page in (general, own)
     )
     assert own.text.count("discard pile") == own.text.count("In place of the discard pile") == 1
-    assert "standard game" not in own.text
+    assert "standard game" not in own.text and "tee off" not in own.text

@@ -169,7 +169,7 @@ class Examples:
 def rules_in_force(options: Options) -> dict[str, Examples]:
     """By form field. An unusual length is a house rule too."""
     length = () if options.holes in USUAL_LENGTHS else ("holes",)
-    return dict.fromkeys((*length, *options.house_rules), Examples(options))
+    return dict.fromkeys((*length, *options.rules_that_matter), Examples(options))
 
 
 def rules_on_offer() -> dict[str, Examples]:

@@ -121,8 +121,8 @@ def _rules_in_force(phone: Viewpoint) -> RulesInForce:
         screens_of(phone.visit.room).pace or timer,
         _("<b>Ready golf:</b> everybody takes their turn at once.") if options.ready_golf else None,
         phone.address_of("rules"),
-        rules_on(len(options.house_rules)),
-        tuple((RULE_NAMES[rule], RULE_LINES[rule]) for rule in options.house_rules),
+        rules_on(len(options.rules_that_matter)),
+        tuple((RULE_NAMES[rule], RULE_LINES[rule]) for rule in options.rules_that_matter),
     )
 
 

@@ -106,7 +106,7 @@ def foot_of(table: Table, *, is_asked: bool) -> Foot:
             key=score_key(table.scorecard, table.options),
             predictors=table.predictors.best or table.predictors.verdict,
         )
-    rules = tuple(RULE_NAMES[rule] for rule in table.options.house_rules)
+    rules = tuple(RULE_NAMES[rule] for rule in table.options.rules_that_matter)
     return Foot(house_rules=_("<b>House rules:</b> {rules}", rules=Joined(rules, " · ")) if rules else None)
 
 
