@@ -39,6 +39,30 @@ def _rounds(results: Results) -> str:
             lambda r: r.watched.cpu / (r.unwatched.cpu * r.unwatched.rooms),
         ),
     ]
+    if results.rounds[0].release:
+        measures += [
+            (
+                "The other release's CPU, held, against boardgame.io",
+                "{:.1f}×",
+                lambda r: r.release.cpu / r.peer.cpu,
+            ),
+            ("CPU, held, against the other release", "{:.2f}×", lambda r: r.held.cpu / r.release.cpu),
+            (
+                "Tap to every screen, against the other release",
+                "{:.2f}×",
+                lambda r: r.held.p95 / r.release.p95,
+            ),
+            (
+                "Redis commands, against the other release",
+                "{:.2f}×",
+                lambda r: r.held.commands / r.release.commands,
+            ),
+            (
+                "Bytes, against the other release",
+                "{:.2f}×",
+                lambda r: r.held.sent_bytes / r.release.sent_bytes,
+            ),
+        ]
     rows = []
     for name, shown, measure in measures:
         figures = sorted(map(measure, results.rounds))

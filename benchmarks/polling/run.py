@@ -4,7 +4,7 @@ import asyncio
 import sys
 from collections import defaultdict
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import mean
@@ -43,6 +43,8 @@ class Round(NamedTuple):
     cold_start: tuple[float, float]
     watched: Load
     unwatched: Load
+    # Another release's, with held polls.
+    release: Load | None = None
 
 
 @dataclass
@@ -74,6 +76,7 @@ class Run:
     directory: Path
     seconds: float
     rounds: int
+    release: Path | None = None
     results: Results = field(default_factory=Results)
 
     async def everything(self) -> Results:
@@ -85,12 +88,17 @@ class Run:
             # A process's first requests compile templates and fill caches.
             await held.crowd.grow(MANY)
             await plain.crowd.grow(MANY)
+            release = self.release and await stack.enter_async_context(self._site(True, self.release))
+            if release:
+                await release.crowd.grow(MANY)
             await (await watched.crowd.grow(1))[0].invite(WATCHERS)
             store = plain.redis.client()
             self.results.snapshot_bytes = round(mean(map(store.strlen, store.keys(f"{ROOM}*"))))
             node = stack.enter_context(boardgame_io.Node(self.directory, self.results.snapshot_bytes))
             for _ in range(self.rounds):
-                self.results.rounds.append(await self._round(held, plain, watched, node))
+                before = await self._spell("release", release, MANY) if release else None
+                measured = await self._round(held, plain, watched, node)
+                self.results.rounds.append(measured._replace(release=before))
             for rooms in (FEW, *TOO_MANY):
                 for mode, site in ("held", held), ("plain", plain):
                     self.results.sizes[mode].append(await self._spell(mode, site, rooms))
@@ -142,12 +150,14 @@ class Run:
             self.results.bills[host, True], self.results.bills[host, False] = await asyncio.gather(*bills)
 
     @asynccontextmanager
-    async def _site(self, held: bool) -> AsyncIterator[Site]:
+    async def _site(self, held: bool, checkout: Path | None = None) -> AsyncIterator[Site]:
         env = {"PLAYNINE_RATE_LIMITS": "off", "PLAYNINE_HELD_POLLS": "on" if held else "off"}
-        with (
-            RedisServer(self.directory) as redis,
-            AppServer(self.directory, env=env | {"REDIS_URL": redis.url}) as server,
-        ):
+        with ExitStack() as stack:
+            redis = stack.enter_context(RedisServer(self.directory))
+            server = AppServer(self.directory, env=env | {"REDIS_URL": redis.url})
+            if checkout:
+                server.cwd, server.command[0] = checkout, str(checkout.absolute() / ".venv/bin/python")
+            stack.enter_context(server)
             async with session(server.url) as http:
                 meter = Meter(server.process.pid, redis.process.pid, redis=redis.client())
                 yield Site(redis, Crowd(http), meter)

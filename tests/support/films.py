@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 from functools import partial
+from random import Random
 
+from playnine import bots
 from playnine.room import play
 from playnine.rules import Move
 from playnine.web.screens.reveal import timetable_of
@@ -62,8 +64,20 @@ def a_last_turn(players, names):
     return room, [(played(room, "swap:1")[-1], 5)]
 
 
+def two_laps(players, names):
+    """Ready golf: everybody plays at once, and the thrown cards pass on."""
+    first = room = scene("playing", players, names, hole=2, holes=3, ready_golf=True)
+    rng, shots = Random(3), [(first, 0.8)]
+    while (lap := room.game.hole.lap) < first.game.hole.lap + 2 and (movers := play.to_move(room)):
+        for player in rng.sample(movers, (len(movers) + 1) // 2):
+            move = bots.choose("club", room.game.view(), room.game.seated.index(player), rng)
+            room = play.move(room, player, move, NOW)
+        shots.append((room, 0.5 if room.game.hole.lap == lap else 1.2))
+    return first, shots
+
+
 def a_trailer(players, names):
-    """For the top of the README: a game that is won on its last card."""
+    """A game that is won on its last card."""
     past = ((12, 11), (20, 20))
     ending = arranged(
         "0 12 2 2 5 3 2 ?9", "", players, names, down=0, deck="3 " * 29 + "2", past=past, holes=3
@@ -78,6 +92,7 @@ FILMS = {
     "last-turn": a_last_turn,
     "count": partial(a_count, past=((16, 14), (9, 9), (12, 12))),
     "finale": partial(a_count, past=((16, 14), (9, 9)), holes=3),
+    "laps": two_laps,
     "trailer": a_trailer,
     **{f"moment-{kind}": partial(a_moment, kind) for kind in BIG_MOMENTS},
 }

@@ -31,6 +31,9 @@ def read_arguments():
     parser.add_argument("--every", type=float, default=0.5, help="seconds between the frames of a film")
     parser.add_argument("--animate", action="store_true", help="save a film as a moving picture")
     parser.add_argument("--album", action="store_true", help="takes no scenes, players or screens")
+    parser.add_argument(
+        "--docs", action="store_true", help="redraw the docs' stills, or with --film the trailer"
+    )
     parser.add_argument("--language", nargs="+", choices=on_offer(), default=["en"])
     parser.add_argument("--players", nargs="+", type=int, choices=range(2, 9), default=[2, 4, 8])
     parser.add_argument("--screens", nargs="+", choices=SCREENS, default=list(SCREENS))
@@ -94,10 +97,17 @@ def make_album(arguments, names, site, address, page):
         print(path)
 
 
+def make_doc_pictures(arguments, names, site, address, page):
+    from tests.support.doc_pictures import film_trailer, take_stills
+
+    (film_trailer if arguments.film else take_stills)(site, address, page, Path("docs/pictures"))
+
+
 def main():
     arguments = read_arguments()
     names = LONG_NAMES if arguments.long_names else NAMES
     make = make_album if arguments.album else make_films if arguments.film else take_photographs
+    make = make_doc_pictures if arguments.docs else make
     motion, out = "no-preference" if arguments.film else "reduce", arguments.out
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_program("chromium"), args=CHROMIUM_OPTIONS)

@@ -1,0 +1,64 @@
+"""The pictures in docs/pictures/ that show the game."""
+
+from dataclasses import replace
+from io import BytesIO
+
+from PIL import Image
+
+from playnine.room import play
+from tests.support.camera import Camera, save_animation
+from tests.support.films import FILMS
+from tests.support.gallery import GALLERY
+from tests.support.positions import position
+from tests.support.scenes import NAMES, cookie_of, scene
+
+TVS = {
+    "tv-lobby": lambda: GALLERY["lobby"](5, NAMES),
+    "tv-playing": lambda: GALLERY["holding"](4, NAMES),
+    "tv-ready-golf": lambda: GALLERY["ready-lap"](6, NAMES),
+    "tv-scoring": lambda: GALLERY["scored"](4, NAMES),
+    "tv-podium": lambda: GALLERY["finished"](4, NAMES),
+}
+PHONE, GAP = (360, 700), 8
+FRAME_EVERY = 1 / 6
+
+
+def _phones():
+    """Each room, and whose phone shows it."""
+    finished, waiting = scene("finished", 4), scene("holding", 4)
+    winner = min(finished.game.rows, key=lambda row: sum(each.strokes for each in row.results)).player
+    hinted = replace(position("8 . 11 . 8 6 . .", "11", "5 6 . . . . . ."), hinted=(0,))
+    next_up = (play.to_move(waiting)[0] + 1) % 4
+    return (GALLERY["lobby"](4, NAMES), 0), (hinted, 0), (waiting, next_up), (finished, winner)
+
+
+def take_stills(site, address, page, folder):
+    def picture(room, who, size):
+        site.put(room)
+        page.context.add_cookies([{"name": "playnine", "value": cookie_of(who), "url": address}])
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.goto(f"{address}/{'tv' if who == 'tv' else 'play'}/{room.code}")
+        page.evaluate("document.fonts.ready")
+        shot = Image.open(BytesIO(page.screenshot())).convert("RGB")
+        page.goto("about:blank")
+        return shot
+
+    for name, make in TVS.items():
+        _save(picture(make(), "tv", (1280, 720)), folder / f"{name}.png")
+    phones = [picture(room, who, PHONE) for room, who in _phones()]
+    sheet = Image.new("RGB", (len(phones) * (PHONE[0] + GAP) + GAP, PHONE[1] + 2 * GAP), "white")
+    for place, phone in enumerate(phones):
+        sheet.paste(phone, (GAP + place * (PHONE[0] + GAP), GAP))
+    _save(sheet, folder / "phones.png")
+
+
+def film_trailer(site, address, page, folder):
+    camera = Camera(site, address, page)
+    frames = [
+        frame for name in ("laps", "trailer") for frame in camera.film(*FILMS[name](4, NAMES), FRAME_EVERY)
+    ]
+    save_animation(frames, FRAME_EVERY, folder / "tv-trailer.webp")
+
+
+def _save(picture, path):
+    picture.quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE).save(path, optimize=True)
