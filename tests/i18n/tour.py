@@ -19,7 +19,7 @@ from playnine.features.games.at_table import game_id_of
 from playnine.room import play
 from playnine.room.forms.tokens import token_for
 from playnine.room.model import Farewell, Timer
-from playnine.room.people import rescue, seating
+from playnine.room.people import seating
 from playnine.store.base import StoreDown
 from playnine.web.http.identity import csrf_token_of, rescue_key_of
 from tests.features.audience.scenes import LINK
@@ -27,6 +27,7 @@ from tests.support.browser import Browser
 from tests.support.clubs import archive_of, clubhouse_with, history, made_game
 from tests.support.features import Stop, from_features, joined
 from tests.support.gallery import GALLERY
+from tests.support.released import with_rescue_link
 from tests.support.scenes import NOW, cookie_of, device, scene
 
 ADDRESS = "golf.example"
@@ -42,7 +43,7 @@ def _farewell(why):
 
 
 def _rescue_link(room):
-    return rescue.path_of(room, rescue.secret_for(room, "key"))
+    return with_rescue_link(room)[1]
 
 
 def _of_the_game(path):
@@ -68,9 +69,8 @@ OTHER_PAGES = (
     Stop("/tv/KRTV", "finished", "tv", change=play.back_to_lobby),
     Stop("/play/KRTV", "finished", change=play.back_to_lobby),
     Stop("/play/KRTV", "holding", 1, change=lambda room: replace(room, stalled=True)),
-    Stop(_rescue_link, who="stranger", change=lambda room: rescue.lock(room, "key")),
+    Stop(_rescue_link, who="stranger", change=lambda room: with_rescue_link(room)[0]),
     Stop("/play/KRTV", form={"action": "lock"}, change=lambda room: replace(room, players=room.players[:1])),
-    Stop("/play/KRTV", change=lambda room: _only_phone(rescue.lock(room, rescue_key_of(cookie_of(0))))),
     Stop("/play/KRTV", change=lambda room: _only_phone(replace(room, locked=True))),
     Stop("/play/KRTV", "holding", form={"tips": "on"}),
     Stop("/play/KRTV", "scored", change=lambda room: scene("scored", PLAYERS, NAMES, hole=1)),

@@ -37,7 +37,6 @@ CASES = {
     "play_live": ("opening", {}, HOST),
     "lock": ("lobby", {}, HOST),
     "unlock": ("lobby", {}, HOST),
-    "rescue_link": ("lobby", {}, HOST),
     "tv_language": ("lobby", {"language": "en"}, HOST),
     "hide_code": ("lobby", {}, HOST),
     "show_code": ("lobby", {}, HOST),
@@ -79,7 +78,7 @@ def room_for(action, moment):
         room = claims.claim(room, device(f"claimant{number}"), seat, NOW)
     room = replace(room, timer=Timer(60, NOW, NOW if action == "resume" else None), stalled=True)
     room = seating.add_computer(room, "club", NOW) if action == "harder" else room
-    room = replace(room, locked=action == "rescue_link", unhurried=action == "play_live")
+    room = replace(room, unhurried=action == "play_live")
     room = replace(room, watch_link="a" * 20 if action == "end_watch_link" else "")
     return room.with_player(CARMEN, cover=Cover.BY_HOST) if action == "uncover" else room
 

@@ -6,9 +6,13 @@ the store took no writes. `redis.jsonl` has the same as the SQLite file: a key, 
 
 import json
 import shutil
+from dataclasses import replace
+from hashlib import blake2b
 from pathlib import Path
 
 from redis import Redis
+
+from playnine.room.model import Rescue
 
 FOLDER = Path(__file__).parents[1] / "store" / "released" / "f1dd82a"
 ADDRESSES = json.loads((FOLDER / "addresses.json").read_bytes())
@@ -31,3 +35,10 @@ def browser_of(site, who):
     for name, value in COOKIES[who].items():
         browser.client.set_cookie(name, value)
     return browser
+
+
+def with_rescue_link(room):
+    """Locked as release 1.1.0 locked it, and the path of the link that its host was shown."""
+    secret = "0123456789abcdef" * 2
+    kept = Rescue(room.host, room.revision, blake2b(secret.encode(), digest_size=16).hexdigest())
+    return replace(room, locked=True, rescue=kept), f"/rescue/{room.code}/{secret}"

@@ -20,8 +20,7 @@ from playnine.room.forms.tokens import token_for
 from playnine.room.people import claims, presence, seating
 from playnine.rules import Move, Verb
 from playnine.service.rooms import choose_move
-from playnine.web.http.identity import rescue_key_of
-from tests.support.scenes import NOW, cookie_of, device, scene
+from tests.support.scenes import NOW, device, scene
 
 ANN, BO, CARMEN = range(3)
 
@@ -34,7 +33,7 @@ def token_of(room, who):
 def form_for(room, who, action, target=None, **fields):
     """What the room is given when a fresh page posts these fields. No other test code builds a form."""
     posted = {name: str(value) for name, value in fields.items()}
-    secrets = f"seed-{room.revision}", rescue_key_of(cookie_of(who))
+    secrets = (f"seed-{room.revision}",)
     return ActionForm(action, device(who), token_of(room, who), target, posted, *secrets)
 
 

@@ -9,12 +9,10 @@ from urllib.robotparser import RobotFileParser
 
 import pytest
 
-from playnine.room.people import rescue
 from playnine.web.http import limits
-from playnine.web.http.identity import rescue_key_of
 from tests.support.browser import Browser
 from tests.support.party import Party
-from tests.support.scenes import Site, cookie_of, lobby
+from tests.support.scenes import Site, lobby
 
 CHAT_APPS = (
     "WhatsApp/2.23.20.0 A",
@@ -103,12 +101,6 @@ def test_a_name_stays_text_in_what_is_shared(site):
     share = party.ann.page.soup.select_one("#nudge [data-share]")
     assert f", {name}!" in share["data-share"]
     assert parse_qs(urlsplit(share.select_one("a[href^=sms]")["href"]).query)["body"] == [share["data-share"]]
-
-
-def test_a_rescue_link_can_be_copied(site):
-    room = replace(rescue.lock(lobby(1), rescue_key_of(cookie_of(0))), opener_sat=True)
-    notice = Party(site, room=room).ann.page.soup.find(id="rescue")
-    assert notice.select_one("[data-copies]")["data-copies"] == notice.select_one("[data-rescue]")["href"]
 
 
 @pytest.mark.parametrize("root", ["", "/nine"])

@@ -1,7 +1,6 @@
 """A seat whose phone is lost, when there may be nobody to ask."""
 
 from dataclasses import replace
-from urllib.parse import urlsplit
 
 import pytest
 
@@ -9,7 +8,9 @@ from playnine.room import play
 from playnine.room.modes import Mode
 from playnine.room.people import seating
 from playnine.room.people.claims import GRANTED_AFTER
+from tests.features.me.scenes import move, move_link
 from tests.support.party import Party
+from tests.support.released import with_rescue_link
 from tests.support.scenes import NOW, device, lobby
 
 
@@ -67,7 +68,9 @@ def test_a_claim_ends_with_its_reason_when_a_rival_is_granted_or_the_seat_is_rem
     assert "has left the table or been removed" in late.reload().text
 
 
-@pytest.mark.parametrize(("locked", "told"), [(False, "two minutes at most"), (True, "open its rescue link")])
+@pytest.mark.parametrize(
+    ("locked", "told"), [(False, "two minutes at most"), (True, "open the link that you saved")]
+)
 def test_the_new_device_is_told_how_it_gets_the_seat(site, locked, told):
     party = alone(site)
     if locked:
@@ -76,9 +79,10 @@ def test_the_new_device_is_told_how_it_gets_the_seat(site, locked, told):
     assert ("With no answer, the seat moves" in party.ann.reload().text) != locked
 
 
-def rescue_link(browser):
-    found = browser.reload().soup.find(attrs={"data-rescue": True})
-    return found and urlsplit(found["href"]).path
+def rescue_link(party):
+    room, link = with_rescue_link(party.room)
+    party.site.put(room)
+    return link
 
 
 def press(browser, link):
@@ -87,9 +91,7 @@ def press(browser, link):
 
 def test_a_rescue_link_moves_every_seat_of_the_lost_phone_and_goes_on_working(site):
     party = alone(site, guests=["Kid"])
-    assert rescue_link(party.ann) is None
-    party.ann.act("lock")
-    link, before = rescue_link(party.ann), party.room
+    link, before = rescue_link(party), party.room
     preview = site.browser().get(link)
     assert (preview.status, preview.headers["X-Robots-Tag"], party.room) == (200, "noindex", before)
     for _ in range(2):
@@ -105,8 +107,7 @@ def test_no_other_browser_and_no_copy_of_the_store_has_the_link(site):
     party = alone(site)
     watcher = party.stranger()
     watcher.join("KRTV", "Wil", mode="watch")
-    party.ann.act("lock")
-    secret, claimant = rescue_link(party.ann).rpartition("/")[2], ask_for(party)
+    secret, claimant = rescue_link(party).rpartition("/")[2], ask_for(party)
     pages = [screen.reload() for screen in (watcher, claimant, party.tv)]
     pages += [site.browser(0).get("/tv/KRTV"), party.stranger().get("/join/KRTV")]
     assert not any(secret in page.html for page in pages)
@@ -117,8 +118,7 @@ def test_no_other_browser_and_no_copy_of_the_store_has_the_link(site):
 @pytest.mark.parametrize("how", ["locked again", "given away"])
 def test_a_rescue_link_can_be_ended(site, how):
     party = alone(site)
-    party.ann.act("lock")
-    link, finder = rescue_link(party.ann), site.browser()
+    link, finder = rescue_link(party), site.browser()
     form = finder.get(link).form_to(link.rpartition("/")[2])
     if how == "given away":
         ask_for(party)
@@ -133,10 +133,12 @@ def test_a_host_left_alone_at_a_locked_table_is_offered_a_link(site):
     bo = party.stranger()
     bo.join("KRTV", "Bo")
     party.ann.act("lock")
-    assert rescue_link(party.ann) is None
+    assert party.ann.reload().find("//*[@id='only-screen']") is None
     party.ann.act("leave")
-    bo.act("rescue_link")
-    assert press(site.browser(), rescue_link(bo)).you == "Bo"
+    assert bo.reload().find("//*[@id='only-screen']/a/@href") == "/me#move"
+    new = site.browser()
+    move(move_link(bo), new)
+    assert new.get("/play/KRTV").you == "Bo"
 
 
 @pytest.mark.parametrize("change", ["leave", "unlock"])

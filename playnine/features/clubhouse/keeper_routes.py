@@ -101,9 +101,7 @@ def link(house_id: str, typed: str) -> Response:
             question = pages.becoming_a_keeper(house, is_rescue=is_rescue)
             return show(pages.question_page(question, house, listing.path_of(house, secret), {}, "/"))
         identity.check_post()
-        house = archive().clubhouses.change(
-            house.id, lambda each: keepers.admit(each, secret, device, _key(), now)
-        )
+        house = archive().clubhouses.change(house.id, lambda each: keepers.admit(each, secret, device, now))
     if house is None:
         raise Refused(ClubRefusal.BAD_KEEPER_LINK)
     archive().known_links.give(device, house)

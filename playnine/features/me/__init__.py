@@ -8,11 +8,12 @@ from playnine.web.pages.still import Link
 from playnine.web.render.assets import BUNDLES
 from playnine.web.screens import slots
 
-from . import links, routes
+from . import links, pages, routes
 
 KINDS.append(links.MOVE_LINK)
 BLUEPRINTS.append(routes.blueprint)
 PRIVATE_PATHS.append("/me/")
 BUNDLES["css/clubhouse-page.css"] += ("css/me.css",)
+slots.FOOT.add(pages.only_screen)
 slots.BELONGINGS.add(routes.news_of_a_move)
 slots.FRONT_LINKS.add(lambda device: Link(_("Your things, and moving to a new phone"), "/me"))

@@ -1,18 +1,24 @@
-"""/me, and the page that a move link opens."""
+"""/me, the page that a move link opens, and telling a phone that needs one."""
 
 from markupsafe import Markup
 
 from playnine.i18n import Message, Name, Verbatim, Words, _
+from playnine.room.people.claims import is_only_screen
 from playnine.web.http.golfer import Golfer
 from playnine.web.pages.front import OwnTables
 from playnine.web.pages.still import tab_title
+from playnine.web.phone.viewpoint import Viewpoint
 from playnine.web.screens.cards import Avatar
-from playnine.web.screens.parts import Page, Piece
+from playnine.web.screens.parts import Page, Part, Piece
 from playnine.web.screens.sharing import Share, qr_svg
 
 
 class HasMoved(Piece):
     template = "features/me/has_moved.html"
+
+
+class OnlyScreen(Part):
+    template = "features/me/only_screen.html"
 
 
 class OwnLink(Piece):
@@ -38,6 +44,10 @@ class ArrivalPage(Page):
     heading: Message
     path: str
     title: Words = tab_title(_("A private link"))
+
+
+def only_screen(phone: Viewpoint) -> OnlyScreen | None:
+    return OnlyScreen() if is_only_screen(phone.visit.room, phone.visit.device) else None
 
 
 def own_page(

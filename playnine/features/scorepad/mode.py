@@ -24,7 +24,6 @@ _AS_AT_ANY_TABLE = (
     "keep",
     "lock",
     "unlock",
-    "rescue_link",
     "tv_language",
     "hide_code",
     "show_code",

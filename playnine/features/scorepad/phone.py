@@ -7,7 +7,6 @@ from playnine.room.model import Phase
 from playnine.room.people.names import are_alike
 from playnine.rules.options import MAX_HOLES
 from playnine.web.phone.controls import ActionButton, Form, button, those_there
-from playnine.web.phone.invite import rescue_notice
 from playnine.web.phone.notices import notices_of
 from playnine.web.phone.result import onward_of, result_of, standings_of
 from playnine.web.phone.viewpoint import Viewpoint
@@ -72,7 +71,7 @@ def pad_board(phone: Viewpoint) -> PadBoard:
         alert=alert_of(phone.visit.refused),
         progress=_progress(phone),
         rules=phone.address_of("rules"),
-        parts=(*notices_of(phone), *_parts(phone), *rescue_notice(phone), pad_menu(phone)),
+        parts=(*notices_of(phone), *_parts(phone), *slots.FOOT(phone), pad_menu(phone)),
     )
 
 

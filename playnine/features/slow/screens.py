@@ -43,8 +43,8 @@ class SlowScreens(Screens):
         if not claims.other_screens(room, room.players[claim.seat.position]):
             return _(
                 "There is no other screen to ask, and a “take your time” table moves no seat unasked. "
-                "To play as <b>{name}</b> here, say yes on the old phone, or open a rescue link if you "
-                "have one."
+                "To play as <b>{name}</b> here, say yes on the old phone, or open your link if you "
+                "saved one."
             )
         if claim.seat.is_host:
             return _(

@@ -20,8 +20,6 @@ class ActionForm(NamedTuple):
     fields: Mapping[str, str] = {}
     # Fresh secret randomness, for an action that starts a game.
     seed: str = ""
-    # A secret that only the sender's browser can give, for the rescue link. It is never stored.
-    rescue_key: str = ""
     # What a feature looked up for its action before the room was asked: see `web.hooks.PREPARING`.
     found: object = None
 

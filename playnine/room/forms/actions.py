@@ -8,7 +8,7 @@ from playnine.bots import LEVELS
 from playnine.common.refusals import Refusal, Refused, Stale, Unconfirmed
 from playnine.room import play
 from playnine.room.model import Claim, Cover, Farewell, News, Notice, Phase, Player, Room, Watcher
-from playnine.room.people import characters, claims, hosting, presence, rescue, seating, watch_link
+from playnine.room.people import characters, claims, hosting, presence, seating, watch_link
 from playnine.rules.options import MIN_PLAYERS
 
 from . import settings
@@ -150,12 +150,6 @@ def _has_asked_for_a_seat(room: Room, form: ActionForm) -> bool:
     return bool(room.claim_by(form.device) or claims.ending_for(room, form.device))
 
 
-def _rescue_link(room: Room, form: ActionForm, now: float) -> Room:
-    if not room.locked:
-        raise Stale
-    return rescue.lock(room, form.rescue_key)
-
-
 def _hint(room: Room, form: ActionForm, now: float) -> Room:
     player = _own(room, form)
     if not room.hints:
@@ -260,10 +254,12 @@ ACTIONS: dict[str, Action] = {
         offered=lambda room, form: room.timer.seconds > 0 and room.timer.paused_at is not None,
     ),
     "lock": Action(
-        lambda room, form, now: rescue.lock(room, form.rescue_key), offered=lambda room, form: not room.locked
+        lambda room, form, now: replace(room, locked=True), offered=lambda room, form: not room.locked
     ),
-    "unlock": Action(lambda room, form, now: rescue.unlock(room), offered=lambda room, form: room.locked),
-    "rescue_link": Action(_rescue_link, offered=lambda room, form: rescue.is_needed(room, form.device)),
+    "unlock": Action(
+        lambda room, form, now: replace(room, locked=False, rescue=None),
+        offered=lambda room, form: room.locked,
+    ),
     "tv_language": Action(
         lambda room, form, now: replace(room, tv_language=form.text("language"), tv_language_at=now),
         fields=("language",),

@@ -83,6 +83,12 @@ def other_screens(room: Room, player: Player) -> set[str]:
     return screens - {player.device}
 
 
+def is_only_screen(room: Room, device: str) -> bool:
+    """Whether this browser hosts a locked table that would have no screen left without it."""
+    host = room.player(room.host)
+    return bool(host and room.locked and host.device == device and not other_screens(room, host))
+
+
 def granted_at(room: Room, asked: Claim) -> float | None:
     """When it is granted if nobody answers. Only at a live, open table with no screen to ask."""
     gone_since = {person.device: person.away_since for person in room.people if person.away_since is not None}

@@ -10,8 +10,6 @@ from playnine.room.forms.action_form import ActionForm, number_in
 from playnine.room.forms.tokens import Token
 from playnine.rules import IllegalMove, Move
 
-from . import identity
-
 Form = MultiDict[str, str]
 
 
@@ -33,8 +31,7 @@ def read_move(form: Form) -> Move:
 def read_action(form: Form, device: str) -> ActionForm:
     # A button that sends another form than its own names its target in the address.
     target = read_number(form if "target" in form else request.args, "target", Refusal.MALFORMED_FORM)
-    rescue_key = identity.rescue_key_of(identity.secret())
-    return ActionForm(form.get("action", ""), device, read_token(form), target, form, new_seed(), rescue_key)
+    return ActionForm(form.get("action", ""), device, read_token(form), target, form, new_seed())
 
 
 def read_number(form: Form, field: str, reason: Refusal) -> int | None:

@@ -76,7 +76,6 @@ class Viewer(NamedTuple):
             setting=shared.setting,
             refused=refused,
             typed=typed or {},
-            rescue_key=identity.rescue_key_of(self.secret),
             learner=self.learner,
             look_at=self._look_at,
             looked_up=looked_up,

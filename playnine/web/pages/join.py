@@ -172,7 +172,7 @@ def _about_claims(is_locked: bool) -> Message:
     if is_locked:
         return _(
             "The seat moves here once the host or its own phone agrees. For the host’s seat, another player "
-            "can, or the TV if there is one. A rescue link needs nobody."
+            "can, or the TV if there is one. A link that you saved needs nobody."
         )
     return _(
         "The seat moves here once the host or its own phone agrees. For the host’s seat, another player "

@@ -13,7 +13,6 @@ from playnine.web.words.game import length
 from .controls import those_there
 from .far_side import FEW_RIVALS, far_side_of
 from .grids import rivals_of
-from .invite import rescue_notice
 from .lobby import lobby_of, pickers_of
 from .menu import Menu, menu_of
 from .notices import notices_of
@@ -75,7 +74,7 @@ def board_of(phone: Viewpoint, *, opens_menu: bool = False) -> PhoneBoard:
         bar=bar_of(phone),
         goal=goal_of(phone),
         parts=parts,
-        beneath=those_there(*rescue_notice(phone), below),
+        beneath=those_there(*slots.FOOT(phone), below),
         menu=_menu(phone, is_open=True) if opens_menu else phone.between_moves(_menu),
     )
 

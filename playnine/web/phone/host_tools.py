@@ -22,7 +22,6 @@ from .controls import (
     those_there,
     was_rename_refused,
 )
-from .invite import rescue_offer
 from .lobby import presence
 from .setup import TableSettings, table_settings
 from .viewpoint import Viewpoint
@@ -66,7 +65,6 @@ def guest_tools(phone: Viewpoint) -> tuple[Piece, ...]:
     return those_there(
         button(phone, "lock", _("Lock the table <small>Keeps anybody new out.</small>")),
         button(phone, "unlock", _("Unlock the table <small>Nobody new can join now.</small>")),
-        rescue_offer(phone),
         button(phone, "hide_code", _("Hide the code <small>For streaming the TV.</small>")),
         button(phone, "show_code", _("Show the code <small>Only you can see it now.</small>")),
         tv_language(phone),

@@ -1,12 +1,10 @@
-"""The ways in that a phone shows: the QR code and the address for a friend, and the host's rescue link."""
+"""The way in that a phone shows: the QR code and the address for a friend."""
 
 from playnine.i18n import Message, Styled, Verbatim, _
-from playnine.room.people import rescue
-from playnine.web.screens.parts import Part, Piece
+from playnine.web.screens.parts import Piece
 from playnine.web.screens.sharing import Invitation, Share
 from playnine.web.screens.slots import screens_of
 
-from .controls import GOLD, ITEM, ActionButton, button
 from .viewpoint import Viewpoint
 
 
@@ -45,36 +43,3 @@ def share_of(phone: Viewpoint) -> Share | None:
     if (invitation := phone.visit.invitation) is None or phone.table.locked:
         return None
     return Share(invitation.url, (screens_of(phone.visit.room).invitation,), button=_("Share the link"))
-
-
-class RescueLink(Piece):
-    template = "phone/rescue_link.html"
-    address: str
-    shown: Verbatim
-    share: Share
-
-
-class RescueNotice(Part):
-    """On the board as well as in the menu, which closes on a page with no script."""
-
-    template = "phone/notices/rescue.html"
-    offer: RescueLink | ActionButton
-
-
-def rescue_offer(phone: Viewpoint, place: str = "menu") -> RescueLink | ActionButton | None:
-    """The link or, if another browser locked the table, a button that makes one."""
-    visit = phone.visit
-    if not rescue.is_needed(visit.room, visit.device):
-        return None
-    if secret := rescue.secret_for(visit.room, visit.rescue_key):
-        address = visit.base + rescue.path_of(visit.room, secret)
-        return RescueLink(
-            address, Verbatim(address), Share(address, shows_address=False, button=_("Send it to yourself"))
-        )
-    words = _("Get a rescue link, in case this phone is lost")
-    return button(phone, "rescue_link", words, look=ITEM if place == "menu" else GOLD, place=place)
-
-
-def rescue_notice(phone: Viewpoint) -> tuple[RescueNotice, ...]:
-    offer = rescue_offer(phone, place="do")
-    return (RescueNotice(offer),) if offer else ()

@@ -121,8 +121,8 @@ def _own_request(phone: Viewpoint) -> OwnRequest | None:
         words = own_words
     elif not claims.other_screens(phone.visit.room, _player(phone, claim)):
         words = _(
-            "This table is locked and has no other screen. To play as <b>{name}</b> here, open its rescue "
-            "link, or say yes on the old phone."
+            "This table is locked and has no other screen. To play as <b>{name}</b> here, open the link that "
+            "you saved, or say yes on the old phone."
         )
     elif claim.seat.is_host and phone.visit.room.opener_sat:
         words = _("To play as <b>{name}</b> here, show this number to another player.")

@@ -85,10 +85,10 @@ class Viewpoint(Frozen):
             or len(memo := visit.setting.table.worked_out) > MOST_REMEMBERED
         ):
             return present(self)
-        key = present, visit.device, visit.root, visit.here, visit.base, visit.rescue_key, visit.learner
+        key = present, visit.device, visit.root, visit.here, visit.base, visit.learner
         if key not in memo:
-            _, device, root, here, base, rescue_key, learner = key
-            seen = Visit(*visit.setting, device, 0, root, here, "", base, None, {}, rescue_key, learner)
+            _, device, root, here, base, learner = key
+            seen = Visit(*visit.setting, device, 0, root, here, "", base, None, {}, learner)
             memo[key] = present(viewpoint_of(seen))
         return cast(T, memo[key])
 

@@ -44,8 +44,6 @@ class Visit(NamedTuple):
     # After a refusal: why, and the form's fields, so that nothing typed is lost.
     refused: Refused | None = None
     typed: Mapping[str, str] = {}
-    # What this browser's rescue link is derived from: see `room.rescue`.
-    rescue_key: str = ""
     learner: Learner = Learner()
     crowd: Crowd = Crowd()
     setting: Setting | None = None

@@ -47,6 +47,8 @@ BELOW_WELCOME: "FeatureSlot[Viewpoint, Part]" = FeatureSlot()
 # After a hole: under the verdict, and in place of the button that goes on.
 BELOW_VERDICT: "FeatureSlot[Viewpoint, Part]" = FeatureSlot()
 ONWARD: "FeatureSlot[Viewpoint, Part]" = FeatureSlot()
+# Always, at the end of the page.
+FOOT: "FeatureSlot[Viewpoint, Part]" = FeatureSlot()
 # Always, under the thumb.
 DOCK: "FeatureSlot[Viewpoint, Part]" = FeatureSlot()
 # Lines of the menu's sections.

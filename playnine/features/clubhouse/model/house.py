@@ -27,7 +27,7 @@ class Keeper:
     id: int
     device: str
     since: float
-    # Hashes of its rescue link, and of the invitation that it has out.
+    # Hashes of its rescue link, if release 1.1.0 gave it one, and of the invitation that it has out.
     digest: str
     invitation: str | None = None
     invited_at: float = 0

@@ -1,4 +1,4 @@
-"""Keepers, and the two links that make one: a rescue link, and an invitation.
+"""Keepers, and the two links that make one: an invitation, and release 1.1.0's rescue link.
 
 Each is derived from a secret of a keeper's browser, and the clubhouse holds only its hash. So no page but
 that browser's can show it, and a copy of the store makes nobody a keeper.
@@ -54,19 +54,18 @@ def invited_by(house: Clubhouse, secret: str, now: float) -> Keeper | None:
     return next((each for each in current if compare_digest(each.invitation or "", digest_of(secret))), None)
 
 
-def admit(house: Clubhouse, secret: str, device: str, rescue_key: str, now: float) -> Clubhouse:
+def admit(house: Clubhouse, secret: str, device: str, now: float) -> Clubhouse:
     """Use either kind of link, once. A rescue takes the role away from the lost browser."""
     if house.keeper_on(device):
         return house
-    digest = digest_of(rescue_secret(rescue_key, house.id))
     if lost := rescued_by(house, secret):
-        return _with_keeper(house, replace(lost, device=device, digest=digest, invitation=None))
+        return _with_keeper(house, replace(lost, device=device, digest="", invitation=None))
     if (inviter := invited_by(house, secret, now)) is None:
         raise Refused(ClubRefusal.BAD_KEEPER_LINK)
     _check_for_room(house)
     house, new = (
         _with_keeper(house, replace(inviter, invitation=None)),
-        Keeper(house.next_id, device, now, digest),
+        Keeper(house.next_id, device, now, ""),
     )
     return replace(house, keepers=(*house.keepers, new), next_id=house.next_id + 1)
 

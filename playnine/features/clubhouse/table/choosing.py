@@ -6,7 +6,7 @@ from dataclasses import replace
 from hashlib import blake2b
 
 from playnine.common.refusals import Refusal, Refused
-from playnine.features.clubhouse.model.keepers import digest_of, rescue_secret, tidy_clubhouse_name
+from playnine.features.clubhouse.model.keepers import tidy_clubhouse_name
 from playnine.features.clubhouse.refusals import ClubRefusal
 from playnine.features.games import at_table
 from playnine.features.games.at_table import Finished, played_at
@@ -51,7 +51,7 @@ def keep(room: Room, form: ActionForm) -> Room:
     if isinstance(form.found, ChosenClub):
         return tie(room, form.found, form.device)
     house, link = address_from(form.seed, "house"), address_from(form.seed, "link")
-    founder = Founder(form.device, digest_of(rescue_secret(form.rescue_key, house)))
+    founder = Founder(form.device, "")
     return tie(
         room, ChosenClub(house, link, tidy_clubhouse_name(form.text("clubhouse_name")), founder), form.device
     )

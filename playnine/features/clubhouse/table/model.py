@@ -26,7 +26,7 @@ class Hand:
 @dataclass(frozen=True, slots=True)
 class Founder:
     device: str
-    # Of the rescue link that this browser will have as a keeper.
+    # Of a rescue link, which only release 1.1.0 made.
     digest: str
 
 
