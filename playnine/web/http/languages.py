@@ -1,9 +1,11 @@
 """`?lang=` on any page, and the picker that every page ends with."""
 
+from contextlib import suppress
 from urllib.parse import urlencode
 from wsgiref.types import WSGIEnvironment
 
 from flask import current_app, request
+from werkzeug.exceptions import HTTPException
 
 from playnine.i18n import choosing
 from playnine.i18n.choosing import Picked
@@ -50,7 +52,10 @@ def _this_page() -> str:
     if request.method == "GET":
         kept = [pair for pair in request.args.items(multi=True) if pair[0] not in _PASSING]
     elif current_app.url_map.bind("").test(request.path, "GET"):
-        kept = [pair for pair in request.form.items() if pair[0] in _OF_THE_PAGE]
+        kept = []
+        # This page may be the one that says why the form could not be read.
+        with suppress(HTTPException):
+            kept = [pair for pair in request.form.items() if pair[0] in _OF_THE_PAGE]
     else:
         return f"{request.script_root}/?"
     return f"?{urlencode(kept)}&" if kept else "?"
