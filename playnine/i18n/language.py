@@ -126,7 +126,7 @@ class Language:
                 values = dict(phrase.values)
                 html = _with_tags(str(escape(self._translated(phrase))))
                 return Markup(_VALUE.sub(lambda found: self.html(values.get(found[1], found[0])), html))
-            case Name(text, False, (start, end)):
+            case Name(text, _, (start, end)):
                 return _ALIKE_NAME.format(self._font_for(text), text[:start], text[start:end], text[end:])
             case Name(text, whole):
                 return Markup('<bdi{}{} translate="no">{}</bdi>').format(

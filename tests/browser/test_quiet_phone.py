@@ -86,7 +86,9 @@ def test_nothing_moves_from_the_opening_to_your_turn(tab, players, options):
 @pytest.mark.parametrize(("players", "options"), [(4, {}), (8, {}), (6, {"three_rows": True})])
 @pytest.mark.parametrize("tag", ["en", "de"])
 def test_a_waiting_player_sees_every_prediction_and_reaction(tab, tag, players, options):
-    page = tab.show(tag, "/play/KRTV", first_turn(players, **options), 1)
+    page = tab.show(
+        tag, "/play/KRTV", first_turn(players, names=("Christopher Anderson", *NAMES[1:]), **options), 1
+    )
     for size in at_each_size(page):
         assert len(in_sight(page, "[name=prediction], [name=reaction]")) == players + 6, size
 

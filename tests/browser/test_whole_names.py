@@ -66,6 +66,14 @@ def test_the_measure_notices_a_cut(tab, style, complaint):
     assert complaint in " ".join(page.evaluate(CUT_NAMES))
 
 
+def test_the_tv_tells_two_long_names_apart_wherever_it_writes_them(tab):
+    for moment in ("holding", "scored", "finished"):
+        page = tab.show("en", "/tv/KRTV", scene(moment, 2, ALIKE, holes=3))
+        names = page.locator("bdi:visible", has_text="Christopher")
+        assert names.count() > 2
+        assert names.evaluate_all("names => names.every(name => name.matches('.alike'))")
+
+
 def test_a_sentence_has_the_whole_name(tab):
     page = tab.show("en", "/play/KRTV", scene("holding", 4, ALIKE), 2, (360, 640))
     assert page.locator("#say .name").count() == 2
