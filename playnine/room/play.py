@@ -10,6 +10,7 @@ from playnine.moments import Story, position_of
 from playnine.rules import Event, Game, Hole, IllegalMove, Move, Options, Step
 from playnine.rules import game as games
 from playnine.rules.options import MIN_PLAYERS
+from playnine.rules.view import seats_to_move
 
 from . import hooks
 from .model import News, Notice, Phase, Room, Timer
@@ -79,7 +80,7 @@ def to_move(room: Room) -> list[int]:
     """The players who have a move to make."""
     if room.game is None or room.game.ended_early:
         return []
-    return [room.game.seated[seat] for seat in rules.view_of(room.game.hole).to_move()]
+    return [room.game.seated[seat] for seat in seats_to_move(room.game.hole)]
 
 
 def on_the_clock(room: Room) -> list[int]:

@@ -77,16 +77,10 @@ class View:
 
     def to_move(self) -> list[int]:
         """The seats that have a move: several during the opening or a lap, and otherwise one."""
-        if self.step is Step.OPENING:
-            return [seat for seat in range(len(self.grids)) if self.flips_left(seat)]
-        if self.turns:
-            return [seat for seat, turn in enumerate(self.turns) if turn.step is not Step.OVER]
-        return [] if self.step is Step.OVER else [self.turn]
+        return seats_to_move(self)
 
     def flips_left(self, seat: int) -> int:
-        if self.step is not Step.OPENING:
-            return 0
-        return self.options.opening_flips - (self.options.slots - self.grids[seat].count(None))
+        return _flips_left(self, seat)
 
     def moves(self, seat: int) -> list[Move]:
         if seat not in self.to_move():
@@ -110,6 +104,20 @@ class View:
         if grid.count(None) != 1 or not may_go_out(self.options, self.last_turns):
             return False
         return move == DISCARD or move.slot == grid.index(None)
+
+
+def seats_to_move(hole: Hole | View) -> list[int]:
+    if hole.step is Step.OPENING:
+        return [seat for seat in range(len(hole.grids)) if _flips_left(hole, seat)]
+    if hole.turns:
+        return [seat for seat, turn in enumerate(hole.turns) if turn.step is not Step.OVER]
+    return [] if hole.step is Step.OVER else [hole.turn]
+
+
+def _flips_left(hole: Hole | View, seat: int) -> int:
+    if hole.step is not Step.OPENING:
+        return 0
+    return hole.options.opening_flips - (hole.options.slots - hole.grids[seat].count(None))
 
 
 def view_of(hole: Hole, race: Race | None = None) -> View:

@@ -189,7 +189,8 @@ class Service:
                 room = roll.called(room, device, now)
             if is_due or room is not loaded.room:
                 room = due.make_due_moves(room, now, self.pace, choose_move)
-            if room is loaded.room and hooks.OWED_EVENTS(room) is room:
+            # A room that is remembered was asked for its events when it was read or written.
+            if room is loaded.room and not (just_read and hooks.OWED_EVENTS(room) is not room):
                 return loaded
             # `save` compares only the head, and would overwrite a snapshot that has since been damaged.
             if just_read and (saved := self._save(room, loaded, now)):

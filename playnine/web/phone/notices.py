@@ -96,13 +96,14 @@ def _notices(phone: Viewpoint) -> Iterator[Part | None]:
     yield _own_request(phone)
     if why := claims.ending_for(phone.visit.room, phone.visit.device):
         yield _notice("request-ended", _CLAIM_ENDINGS[why], _never_mind(phone))
-    for seat in phone.seats:
+    for seat in (each for each in phone.seats if each.cover):
         named = _("The caddie is playing for {name}.", name=Name(seat.name))
         words = named if phone.is_shared else _("The caddie is playing for you.")
         yield _notice(f"covered-{seat.id}", words, button(phone, "back", _("I’m back"), seat.id, GOLD))
-    # Translators: "it" is the free seat.
-    yield _notice("free-seat", _("There is a free seat."), button(phone, "sit", _("Take it"), look=GOLD))
-    if phone.you and not phone.moves:
+    if phone.watching:
+        # Translators: "it" is the free seat.
+        yield _notice("free-seat", _("There is a free seat."), button(phone, "sit", _("Take it"), look=GOLD))
+    if phone.you and phone.table.stalled and not phone.moves:
         take_over = button(phone, "take_host", _("Take over as host"), phone.you.id, GOLD)
         yield _notice("stalled", _("Nothing has happened for a while."), take_over)
 
