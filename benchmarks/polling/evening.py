@@ -1,11 +1,12 @@
-"""What a whole game for eight costs as ready golf, against the same game in turn. It plays in real time.
+"""What an evening's game costs, in turn and as ready golf, with held polls and plain. It plays in real time.
 
-python -m benchmarks.polling.ready_golf [--holes 3] [--rooms 10]
+python -m benchmarks.polling.evening [--players 6] [--holes 9] [--rooms 3]
 """
 
 import argparse
 import asyncio
 import sys
+import time
 from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
@@ -21,7 +22,6 @@ from .ours import session
 from .party import Party
 from .screen import Screen
 
-PLAYERS = 8
 # The share of turns that turn no card up, which makes a hole about as long as `club`'s.
 IDLE_TURNS = 0.3
 # Seconds: for an opening flip, for the flip after a discard, for the count, and between looks at a phone.
@@ -29,11 +29,14 @@ OPENING_FLIP, FLIP, COUNT, GLANCE = 3, 0.5, 15, 0.1
 
 
 class Bill(NamedTuple):
-    """For one room."""
+    """For one room, and nine holes."""
 
     cpu: float
     commands: float
+    requests: float
+    megabytes: float
     moves: float
+    minutes: float
 
 
 async def play(phone: Screen, rng: Random) -> int:
@@ -61,27 +64,31 @@ async def play(phone: Screen, rng: Random) -> int:
     return made
 
 
-async def bill_for(app: AppServer, redis: RedisServer, rooms: int, **choices: str) -> Bill:
+async def bill_for(app: AppServer, redis: RedisServer, rooms: int, players: int, **choices: str) -> Bill:
     async with session(app.url) as http:
-        parties = [Party(http, Counter(), seed, PLAYERS) for seed in range(rooms)]
+        traffic, seconds = Counter[str](), []
+        parties = [Party(http, traffic, seed, players) for seed in range(rooms)]
         for party in parties:
             await party.gather(**choices)
         meter = Meter(app.process.pid, redis.process.pid, redis=redis.client())
         before = meter.read()
+        traffic.clear()
 
         async def one_game(party: Party) -> int:
             for screen in party.screens:
                 screen.start(party.rng.random())
             moves = await asyncio.gather(*(play(phone, Random(party.rng.random())) for phone in party.phones))
             await asyncio.gather(*(screen.stop() for screen in party.screens))
+            seconds.append(time.monotonic() - before.seconds)
             return sum(moves)
 
         moves = sum(await asyncio.gather(*map(one_game, parties)))
         used = meter.read().since(before)
-    return Bill(used.cpu / rooms, used.commands / rooms, moves / rooms)
+    totals = used.cpu, used.commands, traffic["requests"], traffic["bytes"] / 1e6, moves, sum(seconds) / 60
+    return Bill(*(total / rooms * 9 / int(choices["holes"]) for total in totals))
 
 
-async def compare(directory: Path, holes: int, rooms: int) -> bool:
+async def compare(directory: Path, holes: int, rooms: int, players: int) -> bool:
     """All four side by side, each on servers of its own. Returns whether ready golf cost no more."""
     with ExitStack() as stack:
         runs = []
@@ -90,23 +97,28 @@ async def compare(directory: Path, holes: int, rooms: int) -> bool:
                 redis = stack.enter_context(RedisServer(directory / f"redis-{held}-{order}"))
                 env = {"REDIS_URL": redis.url, "PLAYNINE_HELD_POLLS": held, "PLAYNINE_RATE_LIMITS": "off"}
                 app = stack.enter_context(AppServer(directory / f"app-{held}-{order}", env=env))
-                runs.append(bill_for(app, redis, rooms, holes=str(holes), ready_golf=order))
+                runs.append(bill_for(app, redis, rooms, players, holes=str(holes), ready_golf=order))
         bills = await asyncio.gather(*runs)
-    print("| Polls | For one game | In turn | Ready golf | Ratio |\n|---|---|--:|--:|--:|")
+    print("| Polls | Play | CPU seconds | Redis commands | Requests | MB sent | Moves | Minutes |")
+    print("|---|---|--:|--:|--:|--:|--:|--:|")
     pairs = {"held": bills[:2], "plain": bills[2:]}
     for polls, pair in pairs.items():
-        for what, in_turn, at_once in zip(("CPU, seconds", "Redis commands", "Moves"), *pair, strict=True):
-            print(f"| {polls} | {what} | {in_turn:,.1f} | {at_once:,.1f} | {at_once / in_turn:.2f} |")
+        for order, bill in zip(("In turn", "All at once"), pair, strict=True):
+            counts = f"{bill.commands:,.0f} | {bill.requests:,.0f} | {bill.megabytes:.1f} | {bill.moves:,.0f}"
+            print(f"| {polls} | {order} | {bill.cpu:.1f} | {counts} | {bill.minutes:.0f} |")
     return all(ready.cpu <= turn.cpu and ready.commands <= turn.commands for turn, ready in pairs.values())
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--holes", type=int, default=3, help="each takes about six minutes (default 3)")
-    parser.add_argument("--rooms", type=int, default=10, help="of each kind (default 10)")
+    parser.add_argument("--holes", type=int, default=9, help="to play; fewer are scaled to nine (default 9)")
+    parser.add_argument("--players", type=int, default=6, choices=range(2, 9), help="(default 6)")
+    parser.add_argument("--rooms", type=int, default=3, help="of each kind (default 3)")
     arguments = parser.parse_args()
-    with TemporaryDirectory(prefix="playnine-ready-golf-") as directory:
-        sys.exit(not asyncio.run(compare(Path(directory), arguments.holes, arguments.rooms)))
+    with TemporaryDirectory(prefix="playnine-evening-") as directory:
+        sys.exit(
+            not asyncio.run(compare(Path(directory), arguments.holes, arguments.rooms, arguments.players))
+        )
 
 
 if __name__ == "__main__":
