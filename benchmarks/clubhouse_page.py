@@ -2,8 +2,8 @@
 
     python -m benchmarks.clubhouse_page [--requests 200]
 
-Both clubhouses are in one SQLite file and have six members, four to a game. Their pages are asked for in
-turn, through the whole application, and timed by the CPU that this process uses.
+Both clubhouses are in one SQLite file and have six members, four to a game, and a game a day. Their pages
+are asked for in turn, through the whole application, and timed by the CPU that this process uses.
 """
 
 import argparse
@@ -37,7 +37,7 @@ def clubhouse_of(archive: Archive, size: int, *, with_games: bool = False) -> st
     for number in range(size):
         game = FinishedGame(
             new_address(),
-            now - 3600 * (size - number),
+            now - 24 * 3600 * (size - number),
             Options(HOLES),
             tuple(Entrant(seat, name, seat) for seat, name in enumerate(rng.sample(NAMES, len(SEATS)))),
             tuple(Row(seat, tuple(Result(rng.randint(-5, 30)) for _ in range(HOLES))) for seat in SEATS),

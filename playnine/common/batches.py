@@ -1,7 +1,7 @@
 """Long jobs that let the process's other requests run."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -19,3 +19,10 @@ def in_batches(items: Sequence[T], size: int = BATCH) -> Iterator[Sequence[T]]:
         if start:
             give_way()
         yield items[start : start + size]
+
+
+def paced(items: Iterable[T], every: int = 500) -> Iterator[T]:
+    for count, item in enumerate(items, 1):
+        if count % every == 0:
+            give_way()
+        yield item

@@ -46,6 +46,8 @@ def why_refused(refused: Refused) -> Message:
     values: dict[str, Words] = dict(details)
     if "name" in details:
         values["name"] = Name(str(details["name"]), whole=True)
+    if "value" in details:
+        values["value"] = Name(str(details["value"]), whole=True)
     if "where" in details:
         values["where"] = Verbatim(str(details["where"]))
     if "code" in details:

@@ -7,6 +7,7 @@ FEATURES = (
     "games",
     "me",
     "clubhouse",
+    "spreadsheets",
     "solo",
     "daily",
     "friends",

@@ -2,7 +2,7 @@
 (function () {
   "use strict";
   if (!window.Intl) return;
-  var times = document.querySelectorAll("time[datetime]");
+  var times = document.querySelectorAll("time[datetime$=Z]");
   var language = document.documentElement.lang;
   var format = new Intl.DateTimeFormat(language === "en" ? "en-GB" : language, { day: "numeric", month: "short", year: "numeric" });
   for (var i = 0; i < times.length; i++) {

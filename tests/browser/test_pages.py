@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from playnine.room import play
 from playnine.room.people import seating
 from playnine.store.base import StoreDown
+from tests.features.spreadsheets.scenes import ASKING
 from tests.support.axe import violations
 from tests.support.clubs import clubhouse_with, history
 from tests.support.features import joined
@@ -68,7 +69,7 @@ def test_a_page_is_accessible_fits_a_small_phone_and_leads_to_the_rules(site, op
     assert (
         page.get_by_role("heading" if path.startswith("/rules") else "link", name="How to play").count() == 1
     )
-    scripts = {"scorecard": ["print", "tv-remote"], "front": ["tv-remote", "local-date"]}.get(
+    scripts = {"scorecard": ["print", "tv-remote"], "front": ["tv-remote", "front-page"]}.get(
         name, ["tv-remote"]
     )
     assert page.locator("script" + "".join(f":not([src*={each}])" for each in scripts)).count() == 0
@@ -84,6 +85,20 @@ def test_a_feature_s_page_is_accessible_and_fits_a_small_phone(site, open_page, 
     page.evaluate("document.fonts.ready")
     assert page.evaluate(OVERFLOW) == 0
     assert violations(page) == []
+
+
+def test_an_import_s_preview_is_accessible_and_fits_a_small_phone(site, open_page):
+    page = open_page(site.address + joined("PAGES")["importing"](site, LONG_NAMES), 0, PHONE)
+    page.fill("#cells", ASKING.replace("Άννα", LONG_NAMES[0]))
+    send(page, "Show the preview")
+    page.evaluate(UNFOLD)
+    assert page.evaluate(OVERFLOW) == 0
+    assert violations(page) == []
+
+
+def test_a_browser_tells_its_time_zone(site, open_page):
+    page = open_page(site.address, timezone_id="America/Phoenix")
+    assert page.evaluate("document.cookie") == "playnine-utc-offset=-420"
 
 
 def test_the_front_page_fits_a_tv_and_its_first_key_opens_a_table(site, open_page):

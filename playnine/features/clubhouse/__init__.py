@@ -17,7 +17,7 @@ from playnine.web import hooks as web
 from playnine.web.pages.still import Link
 from playnine.web.screens import slots
 
-from . import keeper_routes, laptop, own, routes
+from . import by_hand, keeper_routes, laptop, own, routes
 from .finding import home_of, own_clubhouses, will_last
 from .storage import formats, upkeep
 from .table import choosing, counting, hands, model, new_records, parts
@@ -44,7 +44,7 @@ HOMES.add(home_of)
 PRIVATE_PATHS.extend(("/clubhouse/", "/clubhouses/"))
 PRIVATE_LINKS.append(b" data-clubhouse")
 web.STARTING.append(will_last)
-web.BLUEPRINTS.extend((routes.blueprint, keeper_routes.blueprint, table_routes.blueprint))
+web.BLUEPRINTS.extend((routes.blueprint, keeper_routes.blueprint, by_hand.blueprint, table_routes.blueprint))
 web.OPENING.append(table_routes.opening)
 web.PREPARING["keep"] = table_routes.before_keeping
 web.FOLLOWING["keep"] = table_routes.after_keeping
@@ -61,7 +61,9 @@ slots.MENU_MORE.add(parts.choosing_link)
 slots.TV_QUESTION.add(parts.tv_question)
 slots.LOBBY_FACTS.add(parts.name_in_lobby)
 slots.LOBBY_STANDINGS.add(parts.standings_for)
+slots.LOBBY_BANNER.add(parts.race_for)
 slots.KNOWN_NAMES.add(parts.names_for)
 slots.KNOWN_AS.add(table_routes.golfer_at)
 slots.BELONGINGS.add(lambda device: own_clubhouses_piece([house for house, _held in own_clubhouses()]))
+slots.FRONT_LINKS.add(lambda device: Link(_("Start a clubhouse"), "/clubhouses/new"))
 slots.FRONT_LINKS.add(lambda device: Link(_("Restore a clubhouse"), "/clubhouses/import"))

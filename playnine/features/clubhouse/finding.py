@@ -1,27 +1,34 @@
 """The ways from a request to a clubhouse, and the checks before a new one is made."""
 
 import logging
+import time
+from collections.abc import Sequence
 from contextlib import suppress
+from datetime import date
 
 from flask import request
 
 from playnine.common.refusals import Refused
-from playnine.features.clubhouse.model.house import Clubhouse, KnownLink
+from playnine.features.clubhouse.model.house import MAX_GAMES, Clubhouse, KnownLink
 from playnine.features.clubhouse.storage.archive import Archive
 from playnine.features.games.finding import read_address
-from playnine.features.games.model import FinishedGame
+from playnine.features.games.model import FinishedGame, day_at
 from playnine.features.games.page import Home
-from playnine.i18n import Name
+from playnine.i18n import Name, _
 from playnine.room.modes import DAY
-from playnine.store.base import StoreDown
+from playnine.store.base import DiskFull, OutOfMemory, StoreDown
 from playnine.store.items import DamagedItem, NewerItem
 from playnine.store.lasting import why_it_will_not_last
 from playnine.web.context import Context, context
 from playnine.web.http import identity, password
+from playnine.web.http.forms import utc_offset
 from playnine.web.http.requests import network
 from playnine.web.pages.still import Link
 
+from .model import keepers
+from .model.entries import Entry
 from .refusals import ClubRefusal
+from .storage.clubhouses import Revision
 
 log = logging.getLogger("playnine")
 
@@ -42,8 +49,47 @@ def find_clubhouse(typed: str) -> Clubhouse:
         raise Refused(ClubRefusal.NO_SUCH_CLUBHOUSE)
     # A store that takes no writes can still show it.
     with suppress(StoreDown):
-        return archive().clubhouses.visit(house)
+        return archive().clubhouses.visit(house, _keepers_utc_offset(house))
     return house
+
+
+def kept_clubhouse(typed: str) -> Clubhouse:
+    """For a page that only a keeper may see."""
+    check_keeper(house := find_clubhouse(typed))
+    return house
+
+
+def check_keeper(house: Clubhouse) -> None:
+    keepers.keeper(house, identity.device())
+
+
+def add_games(house: Clubhouse, games: Sequence[FinishedGame], revision: Revision) -> None:
+    """Past games, which take their place by date. `revision` lists those that are still wanted."""
+
+    def in_order(house: Clubhouse, entries: list[Entry]) -> tuple[Clubhouse, Sequence[Entry]]:
+        after, listed = revision(house, entries)
+        if house.size + len(listed) - len(entries) > MAX_GAMES:
+            raise Refused(ClubRefusal.NO_ROOM_FOR_GAMES, limit=MAX_GAMES)
+        return after, sorted(listed, key=house.day_of)
+
+    try:
+        if archive().clubhouses.add_games(house.id, games, in_order) is None:
+            raise Refused(ClubRefusal.NO_SUCH_CLUBHOUSE)
+    except (OutOfMemory, DiskFull):
+        raise Refused(ClubRefusal.STORE_TOO_FULL) from None
+
+
+def today_in(house: Clubhouse) -> date:
+    offset = utc_offset()
+    return day_at(context().service.clock(), house.utc_offset if offset is None else offset)
+
+
+def _keepers_utc_offset(house: Clubhouse) -> int | None:
+    """A browser with no script cannot say. A server that is not on UTC is likely to be in the same room."""
+    if house.utc_offset is not None or not house.keeper_on(identity.device()):
+        return None
+    offset = utc_offset()
+    return time.localtime().tm_gmtoff // 60 or None if offset is None else offset
 
 
 def _found_by_known_link(link: str) -> Clubhouse | None:
@@ -107,12 +153,12 @@ def home_of(game: FinishedGame) -> Home | None:
     """A game's address is given to more people than its clubhouse's link is, so it must not lead there."""
     if game.home is None:
         return None
-    links = (
-        Link(Name(house.name), f"/clubhouse/{house.link}")
-        for house, _ in own_clubhouses()
-        if house.id == game.home
-    )
-    return Home(next(links, None), _is_struck_out(game))
+    house = next((house for house, _held in own_clubhouses() if house.id == game.home), None)
+    if house is None:
+        return Home(None, _is_struck_out(game))
+    path, can_correct = f"/clubhouse/{house.link}", game.is_scorepad and house.keeper_on(identity.device())
+    correct = Link(_("Correct this game"), f"{path}/correct/{game.id}") if can_correct else None
+    return Home(Link(Name(house.name), path), _is_struck_out(game), correct)
 
 
 def _is_struck_out(game: FinishedGame) -> bool:

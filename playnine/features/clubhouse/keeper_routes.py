@@ -24,7 +24,7 @@ from playnine.web.screens.parts import Piece
 
 from . import listing
 from .file import moving
-from .finding import archive, find_clubhouse
+from .finding import archive, check_keeper, find_clubhouse
 from .model import keepers, members
 from .pages import keepers as pages
 from .refusals import ClubRefusal
@@ -72,7 +72,7 @@ def post(link: str) -> Response:
         return go_to("/")
     member = house.member(_number("member"))
     try:
-        _check_keeper(house)
+        check_keeper(house)
         if action not in pages.QUESTIONS:
             raise Refused(Refusal.MALFORMED_FORM)
         if _text("confirmed") != "1":
@@ -175,7 +175,7 @@ def _carry_out(house: Clubhouse, action: str) -> str:
     clubhouses = archive().clubhouses
 
     def changed(current: Clubhouse) -> Clubhouse:
-        _check_keeper(current)
+        check_keeper(current)
         return (
             _CHANGES[action](current)
             if action in _CHANGES
@@ -184,11 +184,11 @@ def _carry_out(house: Clubhouse, action: str) -> str:
 
     if action == "delete":
         if current := clubhouses.latest(house.id):
-            _check_keeper(current)
+            check_keeper(current)
             clubhouses.delete(current)
         return "/"
     if action == "relink":
-        after = clubhouses.relink(house, moving.new_address(), _check_keeper)
+        after = clubhouses.relink(house, moving.new_address(), check_keeper)
     else:
         after = clubhouses.change(house.id, changed)
     if after is None:
@@ -213,10 +213,6 @@ def _names_of_keepers(house: Clubhouse) -> dict[str, str]:
     return {
         device: who.name for device, held in passes.items() if held and (who := house.member(held.member))
     }
-
-
-def _check_keeper(house: Clubhouse) -> None:
-    keepers.keeper(house, identity.device())
 
 
 def _key() -> str:

@@ -91,6 +91,23 @@ class ClubRefusal(RefusalKind):
             "{members}."
         ),
     )
+    NO_SUCH_SEASON = 404, _("A season is a year, such as 2025.")
+    NOT_REAL_CARDS = 409, _("Only a game that was played with real cards can be corrected.")
+    CORRECTED_BY_KEEPER = 409, _("A keeper has corrected this game, so only a keeper can change it now.")
+    CORRECTED_MEANWHILE = 409, _("This game was changed meanwhile. Save again to replace that change.")
+    NO_ROOM_FOR_GAMES = 409, _("This clubhouse has no room for that: the most games is {limit}.")
+    STORE_TOO_FULL = 413, _("This server has too little room left, so nothing was added.")
+    # Why a past game cannot be counted, whether it was typed or imported.
+    NO_DATE = 400, _("The date is missing.")
+    BAD_DATE = 400, _("“{value}” cannot be read as a date.")
+    FUTURE_DATE = 400, _("That date is in the future.")
+    NO_NAME = 400, _("A score has no name beside it.")
+    NAME_TWICE = 400, _("{name} is in this game twice.")
+    PLAYERS = 400, _("A game needs at least two players, and the most is {limit}.")
+    NO_SCORE = 400, _("{name}: the score is missing.")
+    BAD_SCORE = 400, _("{name}: “{value}” cannot be a score.")
+    NO_HOLE = 400, _("{name}: the score for hole {hole} is missing.")
+    WRONG_TOTAL = 400, _("{name}: the holes add up to {sum}, but the total says {total}.")
     STORE_WILL_NOT_LAST = (
         409,
         _(

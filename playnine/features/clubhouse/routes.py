@@ -2,6 +2,8 @@
 
 import gzip
 import logging
+import re
+import secrets
 from collections.abc import Mapping
 from contextlib import suppress
 from io import BytesIO
@@ -10,13 +12,14 @@ from typing import Any, cast
 from flask import Blueprint, Response, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from playnine.common.refusals import Refused
+from playnine.common.refusals import Refusal, Refused
 from playnine.features.clubhouse.file.text import START_BYTES, could_be_ours
 from playnine.features.clubhouse.file.writing import MAX_BYTES, MAX_MEGABYTES, is_incomplete
 from playnine.features.clubhouse.model.house import Clubhouse, KnownLink
-from playnine.features.clubhouse.pages.home import clubhouse_page
+from playnine.features.clubhouse.pages.home import Showing, clubhouse_page
 from playnine.features.clubhouse.pages.member import member_page
-from playnine.features.clubhouse.pages.shared import path_of, restore_page
+from playnine.features.clubhouse.pages.shared import founding_page, path_of, restore_page
+from playnine.features.games.finding import read_address
 from playnine.store.base import StoreDown
 from playnine.store.items import DamagedItem, NewerItem
 from playnine.web.context import context
@@ -25,13 +28,15 @@ from playnine.web.http.addresses import site_address
 from playnine.web.http.limits import MAX_REQUEST_BYTES
 from playnine.web.http.previews import is_previewer
 from playnine.web.http.requests import WholeRequest
-from playnine.web.http.responses import download, go_to, show, spreadsheet_of
+from playnine.web.http.responses import download, go_to, show, spreadsheet_of, typed_before
 
 from . import finding
 from .file import moving
 from .finding import archive, find_clubhouse
 from .model import members
-from .pages import games
+from .model.keepers import tidy_clubhouse_name
+from .model.ladder import Order
+from .pages import games, seasons
 from .refusals import ClubRefusal
 
 blueprint = Blueprint("clubhouses", __name__)
@@ -48,12 +53,15 @@ def page(link: str) -> Response:
         with suppress(DamagedItem, NewerItem):
             held = _pass_to(house)
             is_unsaved = held is None
-    you = held.member if held else None
+    you, season = held.member if held else None, _season()
+    latest = archive().clubhouses.blocks.latest_in(house, season) if season else house.recent
+    order = next((each for each in Order if each == request.args.get("sort")), Order.WINS)
     response = show(
         clubhouse_page(
             house,
             site_address(),
             you,
+            Showing(season, order, latest, finding.today_in(house).year),
             is_keeper=_is_keeper(house),
             is_unsaved=is_unsaved,
             missing=archive().clubhouses.games_missing(house),
@@ -103,6 +111,33 @@ def spreadsheet(link: str) -> Response:
     return spreadsheet_of(rows, "play-nine-games.csv")
 
 
+@blueprint.get("/clubhouses/review/<house_id>/<int:year>/<typed>")
+def review(house_id: str, year: int, typed: str) -> Response:
+    """Its address opens this one page, so a printout or a forwarded message gives nothing else away."""
+    house = archive().clubhouses.get(address) if (address := read_address(house_id)) else None
+    if not (house and secrets.compare_digest(read_address(typed) or "", seasons.review_key(house, year))):
+        raise Refused(Refusal.NOT_FOUND)
+    return show(seasons.review_page(house, year, finding.today_in(house).year))
+
+
+@blueprint.route("/clubhouses/new", methods=["GET", "POST"])
+def new() -> Response:
+    if request.method != "POST":
+        return show(founding_page(moving.new_address(), "", None))
+    try:
+        identity.check_post()
+        name = tidy_clubhouse_name(request.form.get("clubhouse_name", ""))
+        finding.check_new_clubhouse()
+    except Refused as refused:
+        typed = typed_before(refused).get("clubhouse_name", "")
+        return show(founding_page(moving.new_address(), typed, refused), refused)
+    key, now = identity.rescue_key_of(identity.secret()), context().service.clock()
+    house = moving.found(archive(), name, identity.device(), key, now, request.form.get("attempt", ""))
+    finding.count_new_clubhouse()
+    log.info("event=clubhouse_founded")
+    return go_to(path_of(house))
+
+
 @blueprint.get("/clubhouses/import")
 def restore_form() -> Response:
     return _restore_page()
@@ -130,6 +165,14 @@ def show_member(
         house, member, entries, is_keeper=_is_keeper(house), refused=refused, typed=typed or {}
     )
     return show(shown, refused)
+
+
+def _season() -> int | None:
+    if not (typed := request.args.get("season", "").strip()):
+        return None
+    if not re.fullmatch(r"[1-9][0-9]{3}", typed):
+        raise Refused(ClubRefusal.NO_SUCH_SEASON)
+    return int(typed)
 
 
 def _pass_to(house: Clubhouse) -> KnownLink | None:

@@ -3,14 +3,15 @@
 from playnine.room import hooks
 from playnine.service import outbox
 from playnine.store.formats import KINDS
-from playnine.web.hooks import BLUEPRINTS
+from playnine.web.hooks import BLUEPRINTS, OPENING
 from playnine.web.render.assets import BUNDLES
 from playnine.web.screens import slots
 
 from . import at_table
-from .routes import blueprint
+from .routes import blueprint, opening
 from .storage import GAME
 
+hooks.BEFORE_ACTION.add(at_table.with_senders_utc_offset)
 hooks.AFTER_PLAY.add(at_table.with_replay)
 hooks.AFTER_GAME.add(lambda room, game, now: at_table.finish(room, at_table.finished_game(room, game, now)))
 hooks.OWED_EVENTS.add(at_table.with_older_game)
@@ -21,6 +22,7 @@ slots.HOLE_BEFORE.add(at_table.hole_before)
 
 KINDS.append(GAME)
 BLUEPRINTS.append(blueprint)
+OPENING.append(opening)
 
 BUNDLES["css/clubhouse-page.css"] = (
     "css/base.css",
@@ -30,6 +32,7 @@ BUNDLES["css/clubhouse-page.css"] = (
     "css/still.css",
     "css/share.css",
     "css/clubhouse.css",
+    "css/clubhouse-history.css",
 )
 BUNDLES["js/clubhouse-page.js"] = (
     "js/share.js",
@@ -38,6 +41,7 @@ BUNDLES["js/clubhouse-page.js"] = (
     "js/luck.js",
     "js/print-links.js",
     "js/tv-remote.js",
+    "js/utc-offset.js",
 )
 BUNDLES["css/replay-page.css"] = ("css/base.css", "css/languages.css", "css/cards.css", "css/replay.css")
 BUNDLES["js/replay-page.js"] = ("js/fetch-page.js", "js/replay.js", "js/tv-remote.js")

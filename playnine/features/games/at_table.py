@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from playnine.room.forms.action_form import ActionForm
 from playnine.room.hooks import Hook
 from playnine.room.model import Room
 from playnine.rules import Game, Step, record_text
@@ -14,7 +15,7 @@ from playnine.service.rooms import Service
 from playnine.store.formats.in_room import Attachment, EventKind
 from playnine.store.items import DamagedItem
 
-from .model import MOST_REPLAY_BYTES, Entrant, FinishedGame, address_from, is_coherent
+from .model import MOST_REPLAY_BYTES, Entrant, FinishedGame, address_from, day_at, is_coherent
 from .storage import Games
 
 
@@ -28,6 +29,8 @@ class Played:
     # Whether it has a scored hole, and whether there is anything at its address yet.
     can_count: bool = False
     is_stored: bool = False
+    # In minutes, of the last player to act whose browser said, or else of whoever opened the table.
+    utc_offset: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +40,7 @@ class Finished:
     by: str | None = None
 
 
-PLAYED = Attachment("games", Played, public=lambda played: replace(played, replays=()))
+PLAYED = Attachment("games", Played, public=lambda played: replace(played, replays=(), utc_offset=None))
 FINISHED = EventKind("finished_game", Finished, is_coherent=lambda event: is_coherent(event.game))
 # Just before a game is handed in.
 HANDING_IN: Hook[[Finished]] = Hook()
@@ -55,6 +58,17 @@ def last_game_of(room: Room) -> tuple[int, str] | None:
     return (
         (played.last_number, f"/game/{played.last_game}") if played.last_game and played.is_stored else None
     )
+
+
+def with_utc_offset(room: Room, utc_offset: int | None) -> Room:
+    played = played_at(room)
+    if utc_offset in (None, played.utc_offset):
+        return room
+    return PLAYED.put(room, replace(played, utc_offset=utc_offset))
+
+
+def with_senders_utc_offset(room: Room, form: ActionForm) -> Room:
+    return with_utc_offset(room, form.utc_offset) if room.players_on(form.device) else room
 
 
 def with_replay(room: Room, before: Game | None, now: float) -> Room:
@@ -129,9 +143,12 @@ def with_tally(room: Room, device: str, secret: str, now: float) -> Room:
 
 def finish(room: Room, game: FinishedGame, number: int | None = None, *, by: str | None = None) -> Room:
     """Hand a game in. A scorepad does so again, with the same id, after each correction."""
-    event = Finished(replace(game, edition=room.revision), by)
+    offset = played_at(room).utc_offset
+    day = None if offset is None else day_at(game.finished_at, offset)
+    event = Finished(replace(game, edition=room.revision, day=day), by)
     room = HANDING_IN(FINISHED.post(room, event), event)
-    return PLAYED.put(room, Played((), game.id, number or room.game_number, game.holes_scored > 0))
+    played = Played((), game.id, number or room.game_number, game.holes_scored > 0, utc_offset=offset)
+    return PLAYED.put(room, played)
 
 
 def store(service: Service, room: Room, event: Finished) -> Room:

@@ -2,6 +2,7 @@
 
 from base64 import b32encode
 from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime
 from hashlib import blake2b
 
 from playnine.rules import Grid, Options
@@ -16,7 +17,7 @@ LEVELS = ("rookie", "club", "pro")
 FIGURES = range(-(10**6), 10**6)
 # Seconds since the epoch, in the year 5138.
 END_OF_TIME = 10**11
-_MOST_ROWS = 32
+MOST_ROWS = 32
 # With the extra holes of a sudden death.
 _MOST_HOLES = 200
 
@@ -91,6 +92,14 @@ class FinishedGame:
     home: str | None = None
     # Hole by hole, what `splits` is summed from. It may stop short, and None is a hole still to be analysed.
     analysed: tuple[HoleLuck | None, ...] = ()
+    # On which its players saw it end, if that is known. A keeper can correct this, but never `finished_at`.
+    day: date | None = None
+    # Only totals are known, and each is its row's one result. This is of how many holes, or 0 if nobody said.
+    totals_of: int | None = None
+    # By a keeper.
+    is_corrected: bool = False
+    # A hash of its day, names and totals before any of them was changed, by which an import knows it again.
+    origin: str = ""
 
     @property
     def holes_scored(self) -> int:
@@ -103,9 +112,14 @@ class FinishedGame:
     def updated_by(self, later: "FinishedGame") -> "FinishedGame":
         """With a scorepad's correction, or the new ending of a game whose last moves a failover lost."""
         is_newer = later.edition > self.edition if self.is_scorepad else later.finished_at > self.finished_at
-        if not is_newer or (later.rows, later.entrants) == (self.rows, self.entrants):
+        if self.is_corrected or not is_newer or (later.rows, later.entrants) == (self.rows, self.entrants):
             return self
-        return replace(later, finished_at=self.finished_at, home=self.home)
+        return replace(later, finished_at=self.finished_at, day=self.day, home=self.home)
+
+
+def day_at(at: float, utc_offset: int | None) -> date:
+    """The offset is in minutes."""
+    return datetime.fromtimestamp(max(0, at + 60 * (utc_offset or 0)), UTC).date()
 
 
 def address_from(secret: str, purpose: str) -> str:
@@ -127,10 +141,11 @@ def fits(hole: HoleLuck, entrants: list[int]) -> bool:
 def is_coherent(game: FinishedGame) -> bool:
     players = [entrant.id for entrant in game.entrants]
     return (
-        0 < len(set(players)) == len(players) <= _MOST_ROWS
+        0 < len(set(players)) == len(players) <= MOST_ROWS
         and players == [row.player for row in game.rows]
         and 0 <= game.finished_at < END_OF_TIME
         and 1 <= game.options.holes <= MAX_HOLES
+        and (game.totals_of is None or (0 <= game.totals_of <= MAX_HOLES and game.options.holes == 1))
         and len(game.replays) <= game.holes_scored <= _MOST_HOLES
         and all(
             0 <= each.colour < MAX_PLAYERS

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from playnine.common.frozen import Frozen
-from playnine.i18n import Joined, Message, Name, Words, _, ngettext
+from playnine.i18n import Joined, Message, Name, Words, _, ngettext, pgettext
 from playnine.room.model import Player
 from playnine.rules.tally import Tally
 from playnine.web.pages.still import Day, Link, tab_title
@@ -44,11 +46,13 @@ class GamePage(Page):
     about: Words
     home: Link | None
     is_struck_out: bool
+    is_corrected: bool
+    correct: Link | None
     finishes: tuple[Finish, ...]
     podium: Podium | None
     no_winner: Message
     chart: RaceChart | None
-    honours: AwardBoard
+    honours: AwardBoard | None
     scores: ScoreTable
     key: Words | None
     replays: tuple[Link, ...]
@@ -67,6 +71,8 @@ class Home(NamedTuple):
     # For a browser that may go there.
     link: Link | None
     is_struck_out: bool
+    # For a keeper, if it can be corrected.
+    correct: Link | None = None
 
 
 HOMES: slots.FeatureSlot[FinishedGame, Home] = slots.FeatureSlot()
@@ -82,12 +88,14 @@ def game_page(game: FinishedGame, site: str, now: float) -> GamePage:
     card, options, is_shut = card_of(game), game.options, now < game.cards_shut_until
     podium, here = podium_of(card, options), f"/game/{game.id}"
     holes = [hole for hole in range(1, game.holes_scored + 1) if game.replay_of(hole) and not is_shut]
-    return GamePage(
+    page = GamePage(
         title=tab_title(podium.heading if podium else _("Rained off")),
-        day=Day(game.finished_at),
+        day=Day(game.finished_at, game.day),
         about=_about(game),
         home=home.link,
         is_struck_out=home.is_struck_out,
+        is_corrected=game.is_corrected,
+        correct=home.correct,
         finishes=_finishes(game, card),
         podium=podium,
         no_winner=no_winner_line(card.played),
@@ -105,9 +113,27 @@ def game_page(game: FinishedGame, site: str, now: float) -> GamePage:
         if game.home
         else _("This page lasts for 90 days after the game."),
     )
+    return page if game.totals_of is None else _with_no_holes(page)
+
+
+def rows_of_totals(card: Scorecard) -> list[list[Words | None]]:
+    rows: list[list[Words | None]] = [[line.place, line.name, line.total] for line in card.lines]
+    return [[pgettext("rank in a game", "Place"), _("Player"), _("Total")], *rows]
+
+
+def about_totals(holes: int) -> tuple[Words, ...]:
+    return (length(holes), _("Totals only")) if holes else (_("Totals only"),)
+
+
+def _with_no_holes(page: GamePage) -> GamePage:
+    scores = replace(page.scores, holes=(), rows=tuple(replace(row, cells=()) for row in page.scores.rows))
+    podium = page.podium and replace(page.podium, summary=page.podium.steps[0].score)
+    return replace(page, podium=podium, chart=None, honours=None, scores=scores, key=None)
 
 
 def _about(game: FinishedGame) -> Joined:
+    if game.totals_of is not None:
+        return Joined(about_totals(game.totals_of), " · ")
     holes = game.options.holes
     is_short = game.holes_scored < holes
     facts = [

@@ -4,16 +4,19 @@ from flask import Blueprint, Response, request
 
 from playnine.common.refusals import Refused
 from playnine.rules.record import DamagedRecord
+from playnine.service.rooms import Change
 from playnine.web.context import context
 from playnine.web.http.addresses import site_address
+from playnine.web.http.forms import utc_offset
 from playnine.web.http.responses import go_to, show, spreadsheet_of
 from playnine.web.pages.printed_scorecard import spreadsheet_rows
 
 from . import analyst
+from .at_table import with_utc_offset
 from .finding import find_game, keep_links_private, stored_games
 from .luck_page import LuckPage, luck_or_skill
 from .model import FinishedGame
-from .page import card_of, game_page
+from .page import card_of, game_page, rows_of_totals
 from .refusals import GameRefusal
 from .replay_page import Replay, replay_page
 from .replays import luck_in, replayed
@@ -30,7 +33,9 @@ def page(game_id: str) -> Response:
 @blueprint.get("/game/<game_id>.csv")
 def spreadsheet(game_id: str) -> Response:
     game = find_game(game_id)
-    return spreadsheet_of(spreadsheet_rows(card_of(game), game.options), "play-nine-scorecard.csv")
+    card = card_of(game)
+    rows = spreadsheet_rows(card, game.options) if game.totals_of is None else rows_of_totals(card)
+    return spreadsheet_of(rows, "play-nine-scorecard.csv")
 
 
 @blueprint.get("/game/<game_id>/<int:hole>")
@@ -58,6 +63,11 @@ def turning_point(game_id: str, hole: int) -> Response:
 def luck(game_id: str) -> Response:
     game = analyst.work_out(stored_games(), _open_game(game_id), context().service.clock)
     return show(LuckPage(_address(game), luck_or_skill(game, card_of(game))))
+
+
+def opening() -> Change:
+    offset = utc_offset()
+    return lambda room, now: with_utc_offset(room, offset)
 
 
 def _open_game(game_id: str) -> FinishedGame:

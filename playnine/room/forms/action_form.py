@@ -22,6 +22,8 @@ class ActionForm(NamedTuple):
     seed: str = ""
     # What a feature looked up for its action before the room was asked: see `web.hooks.PREPARING`.
     found: object = None
+    # Of the sender's clock, in minutes, if its browser has said.
+    utc_offset: int | None = None
 
     def with_only(self, names: Collection[str]) -> "ActionForm":
         return self._replace(fields={name: self.fields.get(name, "") for name in names})

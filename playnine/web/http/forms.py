@@ -1,5 +1,6 @@
 """From a form's fields to a move or an action."""
 
+import re
 import secrets
 
 from flask import request
@@ -31,7 +32,14 @@ def read_move(form: Form) -> Move:
 def read_action(form: Form, device: str) -> ActionForm:
     # A button that sends another form than its own names its target in the address.
     target = read_number(form if "target" in form else request.args, "target", Refusal.MALFORMED_FORM)
-    return ActionForm(form.get("action", ""), device, read_token(form), target, form, new_seed())
+    read = ActionForm(form.get("action", ""), device, read_token(form), target, form, new_seed())
+    return read._replace(utc_offset=utc_offset())
+
+
+def utc_offset() -> int | None:
+    """In minutes, as `js/utc-offset.js` left it."""
+    text = request.cookies.get("playnine-utc-offset", "")
+    return int(text) if re.fullmatch(r"-?[0-9]{1,3}", text) and abs(int(text)) <= 14 * 60 else None
 
 
 def read_number(form: Form, field: str, reason: Refusal) -> int | None:

@@ -1,6 +1,6 @@
 """What the pages that follow no room have in common. Their addresses are without the prefix, `root`."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 from playnine.common.frozen import Frozen
 from playnine.i18n import Joined, Words, _
@@ -38,16 +38,19 @@ def how_to_play(code: str | None = None) -> Link:
 
 
 class Day(Piece):
-    """It is drawn as the date in UTC, and `js/dates.js` moves it to the browser's own time zone."""
+    """With no `day`, it is drawn as the date in UTC, which `js/dates.js` moves to the browser's time zone."""
 
     template = "screens/day.html"
     at: float
+    day: date | None = None
 
     @property
     def stamp(self) -> str:
+        if self.day:
+            return self.day.isoformat()
         return datetime.fromtimestamp(self.at, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
     def written_in(self, language: Language) -> str:
         from babel.dates import format_date
 
-        return format_date(datetime.fromtimestamp(self.at, UTC), "medium", language.locale)
+        return format_date(self.day or datetime.fromtimestamp(self.at, UTC), "medium", language.locale)

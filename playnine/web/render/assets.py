@@ -92,6 +92,7 @@ BUNDLES: dict[str, tuple[str, ...]] = {
         "css/tv-upright.css",
         "css/tv-forced-colours.css",
     ),
+    "js/front-page.js": ("js/local-date.js", "js/utc-offset.js"),
     "js/phone-page.js": (
         *_LIVE_SCRIPTS,
         "js/sound.js",
@@ -103,6 +104,7 @@ BUNDLES: dict[str, tuple[str, ...]] = {
         "js/phone/reactions.js",
         "js/phone/nudges.js",
         "js/phone.js",
+        "js/utc-offset.js",
         "js/bursts.js",
         "js/share.js",
     ),

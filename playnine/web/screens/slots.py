@@ -61,9 +61,11 @@ KNOWN_NAMES: "FeatureSlot[Visit, tuple[str, ...]]" = FeatureSlot()
 KEEPING: "FeatureSlot[Viewpoint, Part]" = FeatureSlot()
 # What a page with no script should interrupt its player for.
 CALLS: "FeatureSlot[Viewpoint, Message]" = FeatureSlot()
-# The TV: a question for whoever holds its remote; and in its lobby, the first facts and a line for each id.
+# The TV: a question for whoever holds its remote; and in its lobby, the first facts, a banner and
+# a line for each id.
 TV_QUESTION: "FeatureSlot[Visit, Part]" = FeatureSlot()
 LOBBY_FACTS: "FeatureSlot[Visit, Words]" = FeatureSlot()
+LOBBY_BANNER: "FeatureSlot[Visit, Part]" = FeatureSlot()
 LOBBY_STANDINGS: "FeatureSlot[Visit, Mapping[int, Message]]" = FeatureSlot()
 # The number and the path of the room's last game, once that has a page of its own.
 LAST_GAME: FeatureSlot[Room, tuple[int, str]] = FeatureSlot()

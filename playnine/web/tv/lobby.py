@@ -69,6 +69,7 @@ def lobby_of(visit: Visit) -> tuple[Piece, ...]:
             tuple(_tee(seat, table, standings.get(seat.id)) for seat in table.seats),
             vacant=0 if table.locked else table.options.max_players - len(table.seats),
         ),
+        *slots.LOBBY_BANNER(visit),
         LobbyPrompt(_waiting_for(table), _facts(table, slots.LOBBY_FACTS(visit), takes), takes),
     )
 

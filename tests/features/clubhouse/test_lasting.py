@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
 from itertools import count
 from unittest.mock import patch
 
@@ -10,13 +11,24 @@ from redis import Redis
 
 from harness.servers import RedisServer
 from playnine.features.clubhouse.file import moving
-from playnine.features.clubhouse.model.members import struck
+from playnine.features.clubhouse.model import past
+from playnine.features.clubhouse.model.house import Batch
+from playnine.features.clubhouse.model.members import Roll, struck
 from playnine.features.clubhouse.storage import blocks
 from playnine.service.upkeep import Upkeep
 from playnine.store import open_store
 from playnine.store.base import OutOfMemory, StoreDown
 from tests.support import released
-from tests.support.clubs import DAY, archive_of, clubhouse_with, founded, history, ladder_on, link_on
+from tests.support.clubs import (
+    DAY,
+    archive_of,
+    clubhouse_with,
+    founded,
+    history,
+    ladder_on,
+    link_on,
+    made_game,
+)
 from tests.support.scenes import Site
 
 YEAR = 366 * DAY
@@ -129,12 +141,33 @@ def strike_the_first_game(archive, house):
     archive.clubhouses.change(house.id, lambda house: archive.clubhouses.revised(house, revision))
 
 
+def import_old_games(archive, house):
+    games = [
+        replace(made_game(f"old {year}", {"Ann": [1], "Zed": [2]}, at=year * YEAR), home=house.id)
+        for year in range(5)
+    ]
+
+    def with_games(house, entries):
+        new = past.listed(games, roll := Roll(house), "batch")
+        return replace(roll.house, batches=(Batch("batch", 0, 5),)), [*new, *entries]
+
+    try:
+        archive.clubhouses.add_games(house.id, games, with_games)
+    finally:
+        assert archive.clubhouses.get(house.id).size in (house.size, house.size + 5)
+
+
 JOBS = {
     "count": count_a_game,
     "strike": strike_the_first_game,
     "relink": lambda archive, house: archive.clubhouses.relink(house, moving.new_address(), bool),
     "delete": lambda archive, house: archive.clubhouses.delete(house),
     "restore": lambda archive, house: moving.restore(archive, moving.file_of(archive, house), "a", "k", 1),
+    "import": import_old_games,
+    "import and undo": lambda archive, house: (
+        import_old_games(archive, house),
+        archive.clubhouses.remove_batch(house.id, "batch", bool),
+    ),
 }
 
 

@@ -1,6 +1,7 @@
-"""Taking a whole clubhouse out of the store, and putting one in."""
+"""Taking a whole clubhouse out of the store, and putting one in: from a file, or empty."""
 
 import secrets
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -40,6 +41,19 @@ def file_of(archive: Archive, house: Clubhouse) -> bytes:
     return b"".join(line.encode() for line in lines_of(house, games_of(archive, house)))
 
 
+def found(
+    archive: Archive, name: str, device: str, rescue_key: str, now: float, attempt: str = ""
+) -> Clubhouse:
+    """One with no games. `attempt` is as for `restore`."""
+    house_id = address_from(rescue_key, f"found {attempt or new_address()} {name}")
+    keeper = Keeper(0, device, now, digest_of(rescue_secret(rescue_key, house_id)))
+    house = archive.clubhouses.found(Clubhouse(house_id, new_address(), name, now, now, 0, (keeper,)))
+    if not house.keeper_on(device):
+        return found(archive, name, device, rescue_key, now)
+    archive.known_links.give(device, house)
+    return house
+
+
 def restore(
     archive: Archive, upload: bytes, device: str, rescue_key: str, now: float, attempt: str = ""
 ) -> Clubhouse:
@@ -66,6 +80,7 @@ def _restored(archive: Archive, contents: Contents, house_id: str, keeper: Keepe
             game, entry = game_in(contents, index, new_address(), house_id)
             games.append(game)
             entries.append(entry)
+    sizes = Counter(entry.batch for entry in entries)
     house = Clubhouse(
         house_id,
         new_address(),
@@ -76,6 +91,8 @@ def _restored(archive: Archive, contents: Contents, house_id: str, keeper: Keepe
         keepers=(keeper,),
         next_id=1 + max((member.id for member in contents.members), default=0),
         members=contents.members,
+        utc_offset=contents.utc_offset,
+        batches=tuple(replace(each, games=sizes[each.id]) for each in contents.batches if sizes[each.id]),
     )
     try:
         return archive.clubhouses.found(house, entries, games)

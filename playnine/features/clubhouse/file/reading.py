@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
 
 from playnine.common.refusals import Refused
 from playnine.features.clubhouse.model.entries import Entry, entry_of
-from playnine.features.clubhouse.model.house import GAMES_WITH_REPLAYS, MAX_GAMES, MAX_MEMBERS, Member
+from playnine.features.clubhouse.model.house import GAMES_WITH_REPLAYS, MAX_GAMES, MAX_MEMBERS, Batch, Member
 from playnine.features.clubhouse.model.keepers import tidy_clubhouse_name
 from playnine.features.clubhouse.model.members import OTHER_NAMES_KEPT
 from playnine.features.clubhouse.refusals import ClubRefusal
@@ -24,7 +24,7 @@ from playnine.rules.options import MAX_PLAYERS, VARIATIONS
 from playnine.rules.ranking import Result, Row
 
 from .text import json_in
-from .writing import FORMAT, KIND, FiledGame, FiledHole, FiledMember, FiledPlayer, check_of
+from .writing import FORMAT, KIND, FiledBatch, FiledGame, FiledHole, FiledMember, FiledPlayer, check_of
 
 T = TypeVar("T")
 
@@ -33,6 +33,7 @@ _LONGEST_GAME = 1_000_000
 _LONGEST_MEMBERS = 8_000_000
 _LONGEST_NAME = 1000
 _LONGEST_PATH = 80
+_HASH = re.compile("[a-z0-9]{1,32}")
 
 
 class _Kind(Struct):
@@ -45,6 +46,8 @@ class _File(Struct):
     founded: datetime
     members: Raw
     games: Raw
+    utc_offset: Annotated[int, msgspec.Meta(ge=-14 * 60, le=14 * 60)] | None = None
+    imports: Raw = Raw(b"[]")
 
 
 class _AnyGame(Struct):
@@ -57,6 +60,9 @@ class Contents(NamedTuple):
     members: tuple[Member, ...]
     # Each is for `game_in`.
     games: Sequence[Raw]
+    utc_offset: int | None
+    # Their games are still to be counted.
+    batches: tuple[Batch, ...]
 
 
 def contents_of(upload: bytes) -> Contents:
@@ -67,7 +73,7 @@ def contents_of(upload: bytes) -> Contents:
     if not 1 <= kind.format <= FORMAT:
         raise Refused(ClubRefusal.FILE_NEWER) if kind.format > FORMAT else _bad("format")
     file = _decoded(body, _File)
-    if len(file.members) > _LONGEST_MEMBERS or _has_too_many_games(body):
+    if len(file.members) + len(file.imports) > _LONGEST_MEMBERS or _has_too_many_games(body):
         raise _too_full()
     _decoded(file.games, list[_AnyGame], "games")
     if not 0 <= (founded := _seconds(file.founded)) < model.END_OF_TIME:
@@ -76,7 +82,12 @@ def contents_of(upload: bytes) -> Contents:
         name = tidy_clubhouse_name(file.name[:_LONGEST_NAME])
     except Refused:
         raise _bad("name") from None
-    return Contents(name, founded, _members(file.members), _decoded(file.games, list[Raw], "games"))
+    filed = _decoded(file.imports, list[FiledBatch], "imports")
+    batches = tuple(Batch(each.id, _seconds(each.made), 0, each.pointed) for each in filed)
+    if not all(_HASH.fullmatch(each.id) and 0 <= each.at < model.END_OF_TIME for each in batches):
+        raise _bad("imports")
+    members, games = _members(file.members), _decoded(file.games, list[Raw], "games")
+    return Contents(name, founded, members, games, file.utc_offset, batches)
 
 
 def game_in(contents: Contents, index: int, game_id: str, house: str) -> tuple[FinishedGame, Entry]:
@@ -92,6 +103,7 @@ def game_in(contents: Contents, index: int, game_id: str, house: str) -> tuple[F
         fits = (
             model.is_coherent(game)
             and game.holes_scored > 0
+            and all(_HASH.fullmatch(each) for each in (filed.origin, filed.batch) if each)
             and len(set(members.values())) == len(members)
             and {member.id for member in contents.members}.issuperset(members.values())
             and not any(player.level and player.id in members for player in filed.players)
@@ -103,7 +115,7 @@ def game_in(contents: Contents, index: int, game_id: str, house: str) -> tuple[F
         fits = False
     if not fits:
         raise Refused(ClubRefusal.FILE_BAD_GAME, number=index + 1)
-    return game, entry_of(game, members, is_struck_out=filed.struck_out)
+    return game, entry_of(game, members, is_struck_out=filed.struck_out, batch=filed.batch)
 
 
 def _decoded(body: bytes | Raw, shape: type[T], within: str = "") -> T:
@@ -163,6 +175,10 @@ def _game(filed: FiledGame, game_id: str, house: str) -> FinishedGame:
         last_cards=tuple((each.id, tuple(map(card, each.last_cards))) for each in players if each.last_cards),
         splits=tuple(Split(each.id, *each.split) for each in players if each.split) or None,
         home=house,
+        day=filed.day,
+        totals_of=filed.totals_of,
+        is_corrected=filed.corrected,
+        origin=filed.origin,
     )
 
 

@@ -16,7 +16,10 @@ _GZIP = b"\x1f\x8b"
 # White space, byte order marks, and the zeros that pad ASCII in UTF-16 and UTF-32.
 _PADDING = b" \t\r\n\xc2\xa0\xef\xbb\xbf\xfe\xff\0"
 # An editor may have put the fields in another order.
-_START = re.compile(rb'\{("name":"(\\.|[^"\\])*",)?"(format|founded|games|members)"|.*"play_nine"', re.DOTALL)
+_START = re.compile(
+    rb'\{("name":"(\\.|[^"\\])*",)?"(format|founded|games|imports|members)"|.*"play_nine"',
+    re.DOTALL,
+)
 _MARK = re.compile(b"\0{0,3}".join(letter.encode() for letter in '"play_nine"'))
 
 

@@ -5,7 +5,7 @@ It holds no link, address, keeper or browser, so it opens nothing on the server 
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from zlib import crc32
 
 import msgspec
@@ -18,7 +18,7 @@ from playnine.rules.ranking import Row
 
 # What the field `play_nine` says.
 KIND = "clubhouse"
-# Format 2 adds `ready_golf` to a game's rules.
+# Format 2 adds `ready_golf` to a game's rules, and fields that have defaults.
 FORMAT = 2
 # The last field, if the server had lost any: how many.
 MISSING = "missing_games"
@@ -78,6 +78,17 @@ class FiledGame(_Strict):
     replays: tuple[str, ...] = ()
     # Playing them all through would take too long, and one wrong letter can still be a legal move.
     replays_check: int = 0
+    day: date | None = None
+    totals_of: int | None = None
+    corrected: bool = False
+    origin: str = ""
+    batch: str = ""
+
+
+class FiledBatch(_Strict):
+    id: str
+    made: datetime
+    pointed: dict[str, int] = msgspec.field(default_factory=dict)
 
 
 def check_of(replays: Sequence[str]) -> int:
@@ -86,7 +97,9 @@ def check_of(replays: Sequence[str]) -> int:
 
 def lines_of(house: Clubhouse, games: Iterable[tuple[Entry, FinishedGame]]) -> Iterator[str]:
     head = {"play_nine": KIND, "format": FORMAT, "name": house.name, "founded": _time(house.founded_at)}
-    yield _json(head).removesuffix("}") + ',\n"members":['
+    batches = [FiledBatch(each.id, _time(each.at), each.pointed) for each in house.batches]
+    more = {"utc_offset": house.utc_offset, "imports": batches}
+    yield _json(head | more).removesuffix("}") + ',\n"members":['
     yield from _listed(
         FiledMember(each.id, each.name, each.colour, each.other_names) for each in house.members
     )
@@ -136,6 +149,11 @@ def _filed(entry: Entry, game: FinishedGame) -> FiledGame:
         entry.is_struck_out,
         game.replays,
         check_of(game.replays),
+        game.day,
+        game.totals_of,
+        game.is_corrected,
+        game.origin,
+        entry.batch,
     )
 
 

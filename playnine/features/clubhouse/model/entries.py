@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date
 
 from playnine.features.games.model import FinishedGame, Split
 from playnine.rules import places
@@ -41,6 +42,13 @@ class Entry:
     # It has replays, and nobody has worked its luck and skill out.
     awaits_splits: bool = False
     is_struck_out: bool = False
+    # As in `FinishedGame`. With only totals, `holes` is 0 if nobody said.
+    day: date | None = None
+    has_only_totals: bool = False
+    is_corrected: bool = False
+    origin: str = ""
+    # The id of the import that brought it.
+    batch: str = ""
 
     @property
     def is_played_out(self) -> bool:
@@ -62,7 +70,9 @@ class Block:
     entries: tuple[Entry, ...]
 
 
-def entry_of(game: FinishedGame, members: Mapping[int, int | None], *, is_struck_out: bool = False) -> Entry:
+def entry_of(
+    game: FinishedGame, members: Mapping[int, int | None], *, is_struck_out: bool = False, batch: str = ""
+) -> Entry:
     options, scores = game.options, []
     placed = places(options, game.rows)
     splits = {split.player: split for split in game.splits or ()}
@@ -88,10 +98,15 @@ def entry_of(game: FinishedGame, members: Mapping[int, int | None], *, is_struck
         game.id,
         game.finished_at,
         league_of(options, has_computers=any(entrant.level for entrant in game.entrants)),
-        options.holes,
-        min(game.holes_scored, options.holes),
+        options.holes if game.totals_of is None else game.totals_of,
+        min(game.holes_scored, options.holes) if game.totals_of is None else game.totals_of,
         tuple(sorted(scores, key=lambda score: (score.place is None, score.place or 0))),
         game.is_scorepad,
         awaits_splits=game.splits is None and any(game.replays),
         is_struck_out=is_struck_out,
+        day=game.day,
+        has_only_totals=game.totals_of is not None,
+        is_corrected=game.is_corrected,
+        origin=game.origin,
+        batch=batch,
     )

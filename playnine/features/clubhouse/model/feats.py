@@ -45,6 +45,8 @@ def is_played_out(game: FinishedGame) -> bool:
 
 def own_holes(game: FinishedGame, entrant: Entrant, row: Row) -> dict[int, Result]:
     """By number, those that a person played: no extra hole, none missed, and none left to the caddie."""
+    if game.totals_of is not None:
+        return {}
     return {
         hole: result
         for hole, result in enumerate(row.results[: game.options.holes], 1)

@@ -1,12 +1,15 @@
 """A clubhouse, as it is stored. A field keeps its name; after adding one, run `./scripts/write-shapes`."""
 
 from dataclasses import dataclass, field
+from datetime import date
+
+from playnine.features.games.model import day_at
 
 from .entries import Entry
 from .tally import Tally
 
-# Three games a day for ten years are 10,959.
-MAX_GAMES = 12_000
+# A game a day for eighty years is 29,220.
+MAX_GAMES = 30_000
 MAX_MEMBERS = 1000
 GAMES_WITH_REPLAYS = 300
 
@@ -41,6 +44,23 @@ class BlockInfo:
     games: int
     earliest: float
     latest: float
+    # Of those of its games whose day is known.
+    years: tuple[int, ...] = ()
+
+    def may_hold(self, year: int, utc_offset: int | None) -> bool:
+        first, last = (day_at(at, utc_offset).year for at in (self.earliest, self.latest))
+        return year in self.years or first <= year <= last
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """An import, which can be undone as a whole."""
+
+    id: str
+    at: float
+    games: int
+    # Names in the file that the keeper pointed at a member, for the next import to offer.
+    pointed: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +86,11 @@ class Clubhouse:
     needs_recount: bool = False
     # Its last download found games missing.
     has_lost_games: bool = False
+    # Each calendar year's own tally. None until the games of an earlier release have been added up.
+    seasons: dict[int, Tally] | None = None
+    # Of the first keeper whose browser said, in minutes. It dates any game whose players' browsers did not.
+    utc_offset: int | None = None
+    batches: tuple[Batch, ...] = ()
 
     @property
     def size(self) -> int:
@@ -75,6 +100,9 @@ class Clubhouse:
     @property
     def is_full(self) -> bool:
         return self.size >= MAX_GAMES
+
+    def day_of(self, entry: Entry) -> date:
+        return entry.day or day_at(entry.at, self.utc_offset)
 
     def member(self, member_id: int | None) -> Member | None:
         return next((member for member in self.members if member.id == member_id), None)

@@ -9,6 +9,7 @@ from playnine.common.refusals import Refusal, Refused
 from playnine.features.clubhouse.refusals import ClubRefusal
 from playnine.features.games.model import FinishedGame
 from playnine.room.people.names import likeness, tidy_name
+from playnine.rules.options import MAX_PLAYERS
 
 from .entries import Entry
 from .house import MAX_MEMBERS, Clubhouse, Member
@@ -49,6 +50,27 @@ def enrolled(
             house = replace(house, members=(*house.members, member), next_id=house.next_id + 1)
         members[person.id] = member.id
     return house, members
+
+
+class Roll:
+    """For past games, of which there may be thousands: each name is looked up once."""
+
+    def __init__(self, house: Clubhouse, pointed: Mapping[str, int] | None = None) -> None:
+        """`pointed` gives a member's id for a name that is not theirs."""
+        self.house, self._found = house, dict[str, Member | None]()
+        for name, member_id in (pointed or {}).items():
+            if member := member_named(house, name) or house.member(member_id):
+                self._found[_likeness(name)] = member
+
+    def member(self, name: str) -> Member | None:
+        """A new name joins the clubhouse, unless that is full."""
+        if (key := _likeness(name)) not in self._found:
+            house = self.house
+            self._found[key] = member_named(house, name)
+            if self._found[key] is None and len(house.members) < MAX_MEMBERS:
+                self._found[key] = new = Member(house.next_id, name, len(house.members) % MAX_PLAYERS)
+                self.house = replace(house, members=(*house.members, new), next_id=house.next_id + 1)
+        return self._found[key]
 
 
 def renamed(house: Clubhouse, member_id: int | None, typed: str) -> Clubhouse:

@@ -1,6 +1,7 @@
 """Running totals over a clubhouse's games, so that its page never reads them all."""
 
 from dataclasses import dataclass, field
+from datetime import date
 
 from .entries import Entry, Score
 from .feats import WITH_COMPUTERS, Feat
@@ -30,6 +31,10 @@ class Standing:
     best_streak: int = 0
     rivals: dict[int, Rivalry] = field(default_factory=dict)
 
+    @property
+    def share_won(self) -> float:
+        return self.wins / self.games if self.games else 0
+
 
 @dataclass(slots=True)
 class Scoring:
@@ -48,6 +53,7 @@ class Record:
     member: int
     game: str
     at: float
+    day: date | None = None
 
 
 @dataclass(slots=True)
@@ -79,9 +85,8 @@ class League:
             scoring.form = (*scoring.form, (score.strokes, score.holes))[-FORM_GAMES:]
         for feat, figure in score.feats.items():
             held = self.holders(feat, entry.holes)
-            new = Record(
-                feat, 0 if feat.is_of_one_hole else entry.holes, figure, member, entry.game, entry.at
-            )
+            length = 0 if feat.is_of_one_hole else entry.holes
+            new = Record(feat, length, figure, member, entry.game, entry.at, entry.day)
             if not held or feat.beats(figure, held[0].figure):
                 self.records = [*(each for each in self.records if each not in held), new]
             elif figure == held[0].figure and all(each.member != member for each in held):
@@ -119,7 +124,7 @@ class Tally:
                     rivalry.ahead += score.place < theirs.place
                     rivalry.behind += score.place > theirs.place
                     rivalry.level += score.place == theirs.place
-        if entry.is_played_out:
+        if entry.is_played_out and not entry.has_only_totals:
             league = self.leagues.setdefault(entry.league, League())
             league.lengths[entry.holes] = league.lengths.get(entry.holes, 0) + 1
             for member, score in scores.items():

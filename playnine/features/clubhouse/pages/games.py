@@ -7,6 +7,7 @@ from playnine.common.frozen import Frozen
 from playnine.features.clubhouse.model.entries import Entry, Score
 from playnine.features.clubhouse.model.house import Clubhouse, Member
 from playnine.features.games.model import FinishedGame
+from playnine.features.games.page import about_totals
 from playnine.i18n import Joined, Message, Name, Words, _, ngettext, pgettext
 from playnine.rules.options import MAX_HOLES
 from playnine.web.pages.still import Day, Link, tab_title
@@ -14,7 +15,7 @@ from playnine.web.screens.cards import Avatar
 from playnine.web.screens.parts import Page, Piece
 from playnine.web.words.game import length
 
-from .shared import departures_in, path_of, way_home
+from .shared import day_in, departures_in, path_of, way_home
 
 GAMES_A_PAGE = 50
 
@@ -32,6 +33,9 @@ class GameLine(Frozen):
     about: Joined
     placings: tuple[ListedPlace, ...]
     is_struck_out: bool
+    is_corrected: bool
+    # For a keeper, if it was played with real cards.
+    correct: str | None
 
 
 class GameList(Piece):
@@ -57,10 +61,12 @@ def game_list(house: Clubhouse, entries: Sequence[Entry], *, with_tools: bool = 
     lines = tuple(
         GameLine(
             entry.game,
-            Day(entry.at),
+            day_in(house, entry.at, entry.day),
             _about(entry),
             tuple(_placing(score, members.get(score.member or 0)) for score in entry.scores),
             entry.is_struck_out,
+            entry.is_corrected,
+            path_of(house, f"/correct/{entry.game}") if with_tools and entry.is_scorepad else None,
         )
         for entry in reversed(entries)
     )
@@ -89,7 +95,7 @@ def spreadsheet_rows(
     """The headings, then a row for each player of each game that counts. Programs read it: it is English."""
     holes = [f"Hole {hole}" for hole in range(1, MAX_HOLES + 1)]
     about = ["Game", "Finished (UTC)", "Holes", "Holes played", "House rules", "Real cards"]
-    yield [*about, "Place", "Player", "Computer", "Total", "Points", *holes]
+    yield [*about, "Place", "Player", "Computer", "Total", "Points", *holes, "Date", "Extra holes"]
     names = {member.id: member.name for member in house.members}
     number, missing = 0, house.size
     for entry, game in games:
@@ -103,19 +109,26 @@ def spreadsheet_rows(
         for score in entry.scores:
             row = rows[score.player]
             strokes = [each.strokes if each else None for each in row.results[: options.holes]]
+            extra = " ".join(str(each.strokes) for each in row.results[options.holes :] if each)
+            if entry.has_only_totals:
+                strokes = []
             yield [
-                *(number, finished, entry.holes, entry.played, rules or None, cards),
+                *(number, finished, entry.holes or None, entry.played or None, rules or None, cards),
                 *(score.place, names.get(score.member or 0, score.name), score.level),
                 row.strokes(options.holes),
                 row.points(options.holes) if options.match_points else None,
                 *strokes,
                 *[None] * (MAX_HOLES - len(strokes)),
+                house.day_of(entry).isoformat(),
+                extra or None,
             ]
     if missing:
         yield [f"Games missing from this server: {missing} of {house.size}."]
 
 
 def _about(entry: Entry) -> Joined:
+    if entry.has_only_totals:
+        return Joined(about_totals(entry.holes), " · ")
     cut_short = ngettext("{n} hole, ended early", "{n} holes, ended early", entry.holes)
     cards = (_("Real cards"),) if entry.is_scorepad else ()
     holes = length(entry.holes) if entry.is_played_out else cut_short

@@ -1,7 +1,12 @@
 """A clubhouse's own page. It is made from running totals, and reads no older game."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from playnine.features.clubhouse.model.entries import Entry
 from playnine.features.clubhouse.model.house import Clubhouse
-from playnine.features.clubhouse.model.ladder import ladder_of
+from playnine.features.clubhouse.model.ladder import Order, ladder_of
+from playnine.features.clubhouse.model.seasons import season_of
 from playnine.i18n import Joined, Message, Name, Words, _, ngettext
 from playnine.web.pages.still import Link, tab_title
 from playnine.web.screens.parts import Page, Piece
@@ -13,12 +18,24 @@ from .ladder import Ladder, ladder_piece
 from .luck import LuckChart, luck_chart, to_work_out
 from .records import HonoursBoard, boards_of
 from .rivalries import Rivalries, rivalries_of
-from .shared import path_of
+from .seasons import Champions, champions_of, review_link, season_tabs
+from .shared import Tab, path_of
 
 LATEST_GAMES = 8
 RIVALRIES = 6
 OTHER_BOARDS = 8
 SECTIONS: FeatureSlot[Clubhouse, Piece] = FeatureSlot()
+# Other ways for a keeper to bring games in.
+WAYS_IN: FeatureSlot[Clubhouse, Link] = FeatureSlot()
+
+
+class Showing(NamedTuple):
+    # None for all time.
+    season: int | None
+    order: Order
+    # That season's last few games.
+    latest: Sequence[Entry]
+    this_year: int
 
 
 class ClubhousePage(Page):
@@ -28,6 +45,12 @@ class ClubhousePage(Page):
     facts: Joined
     warnings: tuple[Message, ...]
     link: str
+    seasons: tuple[Tab, ...]
+    review: Link | None
+    # In place of all that needs a game.
+    no_games: Message | None
+    ways_in: tuple[Link, ...]
+    champions: Champions | None
     ladder: Ladder
     board: HonoursBoard | None
     other_boards: tuple[HonoursBoard, ...]
@@ -48,12 +71,15 @@ def clubhouse_page(
     house: Clubhouse,
     site: str,
     you: int | None,
+    showing: Showing,
     *,
     is_keeper: bool,
     is_unsaved: bool = False,
     missing: int = 0,
 ) -> ClubhousePage:
     """`you` is the member who last played on this browser. `is_unsaved` if its pass could not be stored."""
+    whole, season = house, showing.season
+    house = season_of(whole, season, showing.latest) if season else whole
     boards, here = boards_of(house), path_of(house)
     games = ngettext("{n} game", "{n} games", house.tally.games)
     members = ngettext("{n} member", "{n} members", len(house.members))
@@ -65,17 +91,25 @@ def clubhouse_page(
         "Games missing from this server: {missing} of {games}. The rest are here. The server’s owner may "
         "have a backup.",
         missing=missing,
-        games=house.size,
+        games=whole.size,
     )
-    warnings = (lost, missing), (full, house.is_full), (unsaved, is_unsaved)
+    warnings = (lost, missing), (full, whole.is_full), (unsaved, is_unsaved)
+    empty = _("No games yet. A clubhouse with none lapses 90 days after its last visit.")
+    no_games = _("No game counts in {year}.", year=season) if season and not house.tally.games else None
+    ways_in = (*WAYS_IN(whole), Link(_("Add a past game"), f"{here}/add"))
     return ClubhousePage(
-        sections=SECTIONS(house),
+        sections=() if season else SECTIONS(whole),
         title=tab_title(Name(house.name)),
         name=Name(house.name, whole=True),
-        facts=Joined((games, members), " · "),
+        facts=Joined((season, games, members) if season else (games, members), " · "),
         warnings=tuple(words for words, applies in warnings if applies),
         link=house.link,
-        ladder=ladder_piece(house, ladder_of(house), you),
+        seasons=season_tabs(whole, season, showing.order),
+        review=review_link(whole, season) if season and house.tally.games else None,
+        no_games=no_games if whole.size else empty,
+        ways_in=ways_in if is_keeper else (),
+        champions=champions_of(whole, showing.this_year),
+        ladder=ladder_piece(house, ladder_of(house), you, season, showing.order),
         board=boards[0] if boards else None,
         other_boards=boards[1 : 1 + OTHER_BOARDS],
         rivalries=rivalries_of(house, RIVALRIES),

@@ -9,7 +9,7 @@ from playnine.common.refusals import Refused
 from playnine.features.clubhouse.model.entries import Entry
 from playnine.features.clubhouse.model.house import Clubhouse, Member
 from playnine.features.clubhouse.model.ladder import ladder_of
-from playnine.i18n import Message, Name, Ordinal, Rounded, Words, _, ngettext, pgettext
+from playnine.i18n import Message, Name, Ordinal, Percent, Rounded, Words, _, ngettext, pgettext
 from playnine.moments import Mood
 from playnine.web.pages.still import Day, Link, tab_title
 from playnine.web.screens.board import Alert, alert_of
@@ -19,7 +19,7 @@ from playnine.web.screens.parts import Page, Piece
 from .games import GameList, game_list
 from .records import HonoursBoard, boards_of
 from .rivalries import Rivalries, rivalries_of
-from .shared import league_name, path_of, way_home
+from .shared import day_in, league_name, path_of, way_home
 
 LATEST_GAMES = 10
 RIVALS = 30
@@ -83,7 +83,11 @@ def member_page(
     own = [
         (each, score) for each in entries if not each.is_struck_out and (score := each.score_of(member.id))
     ]
-    rounds = [Round(each.at, score.strokes, score.holes) for each, score in own if each.league == usual]
+    rounds = [
+        Round(day_in(house, each.at, each.day), score.strokes, score.holes)
+        for each, score in own
+        if each.league == usual
+    ]
     others = sorted((each for each in house.members if each != member), key=lambda each: each.name.casefold())
     tools = MemberTools(
         path_of(house, "/keepers"),
@@ -101,6 +105,7 @@ def member_page(
             (Ordinal(rank.place) if rank.place else "–", _("On the ladder")),
             (rank.standing.games, pgettext("how many were played", "Games")),
             (rank.standing.wins, pgettext("how many games were won", "Wins")),
+            (Percent(rank.standing.share_won), _("Share won")),
             ("–" if rank.average is None else Rounded(rank.average), _("Strokes a hole")),
             (rank.standing.best_streak, _("Most wins in a row")),
         ),
@@ -114,7 +119,7 @@ def member_page(
 
 
 class Round(NamedTuple):
-    at: float
+    day: Day
     strokes: int
     holes: int
 
@@ -152,9 +157,7 @@ def form_chart(rounds: Sequence[Round], colour: int) -> FormChart | None:
         ),
         tuple((y(figure), figure) for figure in range(lowest, lowest + step * _RULED_GAPS + 1, step)),
         tuple(
-            Point(
-                LEFT + (RIGHT - LEFT) * index // (len(groups) - 1), y(mean), Day(group[-1].at), Rounded(mean)
-            )
+            Point(LEFT + (RIGHT - LEFT) * index // (len(groups) - 1), y(mean), group[-1].day, Rounded(mean))
             for index, (group, mean) in enumerate(zip(groups, averages, strict=True))
         ),
     )

@@ -8,7 +8,7 @@ from playnine.i18n import Message, Words, _, ngettext
 from playnine.web.pages.still import Day
 from playnine.web.screens.parts import Piece
 
-from .shared import Person, league_name, person_of
+from .shared import Person, day_in, league_name, person_of
 
 _ORDER = list(Feat)
 
@@ -45,7 +45,11 @@ def boards_of(house: Clubhouse, member: int | None = None) -> tuple[HonoursBoard
                 _title(held[0]),
                 held[0].figure,
                 tuple(
-                    RecordHolder(person_of(house, members[each.member]), Day(each.at), f"/game/{each.game}")
+                    RecordHolder(
+                        person_of(house, members[each.member]),
+                        day_in(house, each.at, each.day),
+                        f"/game/{each.game}",
+                    )
                     for each in held
                 ),
                 held[0].game == latest,

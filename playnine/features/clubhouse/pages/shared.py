@@ -1,14 +1,17 @@
 """What a clubhouse's pages share: its addresses, a member, a league's name, and the ways in."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from playnine.common.frozen import Frozen
 from playnine.common.refusals import Refused
 from playnine.features.clubhouse.model.feats import WITH_COMPUTERS
 from playnine.features.clubhouse.model.house import Clubhouse, Member
+from playnine.features.clubhouse.model.ladder import Order
+from playnine.features.games.model import day_at
 from playnine.i18n import Joined, Message, Name, Words, _
 from playnine.moments import Mood
-from playnine.web.pages.still import Link, tab_title
+from playnine.web.pages.still import Day, Link, tab_title
 from playnine.web.screens.board import Alert, alert_of
 from playnine.web.screens.cards import Avatar
 from playnine.web.screens.parts import Page, Piece
@@ -21,6 +24,20 @@ class Person(Frozen):
     path: str
 
 
+class Tab(Frozen):
+    """One of a row of links, each to another view of the same page."""
+
+    words: Words
+    path: str
+    is_current: bool
+
+
+def path_showing(house: Clubhouse, season: int | None, order: Order = Order.WINS) -> str:
+    chosen = {"season": season, "sort": order is not Order.WINS and order}
+    query = "&".join(f"{name}={value}" for name, value in chosen.items() if value)
+    return path_of(house, f"?{query}" if query else "")
+
+
 def path_of(house: Clubhouse, page: str = "") -> str:
     return f"/clubhouse/{house.link}{page}"
 
@@ -31,6 +48,11 @@ def way_home(house: Clubhouse) -> Link:
 
 def person_of(house: Clubhouse, member: Member, mood: Mood | None = None) -> Person:
     return Person(Avatar(member.colour, mood), Name(member.name), path_of(house, f"/member/{member.id}"))
+
+
+def day_in(house: Clubhouse, at: float, day: date | None) -> Day:
+    """The day that a game counts on, once there is more than UTC to go by."""
+    return Day(at, day if day or house.utc_offset is None else day_at(at, house.utc_offset))
 
 
 def departures_in(league: str) -> tuple[Words, ...]:
@@ -59,6 +81,18 @@ class RestorePage(Page):
 
 def restore_page(megabytes: int, attempt: str, refused: Refused | None) -> RestorePage:
     return RestorePage(alert_of(refused), _("The file may be up to {limit} MB.", limit=megabytes), attempt)
+
+
+class FoundingPage(Page):
+    template = "features/clubhouse/new.html"
+    alert: Alert | None
+    attempt: str
+    typed_name: str
+    title: Words = tab_title(_("Start a clubhouse"))
+
+
+def founding_page(attempt: str, typed_name: str, refused: Refused | None) -> FoundingPage:
+    return FoundingPage(alert_of(refused), attempt, typed_name)
 
 
 def own_clubhouses_piece(houses: Sequence[Clubhouse]) -> OwnClubhouses | None:

@@ -46,6 +46,14 @@ class Blocks:
             for info, block in zip(batch, self.kept.what_is_left([each.key for each in batch]), strict=True)
         ]
 
+    def latest_in(self, house: Clubhouse, year: int) -> list[Entry]:
+        """That year's last few, oldest first. It reads only as many blocks as that takes."""
+        found = [entry for entry in house.recent if house.day_of(entry).year == year]
+        for info in reversed(house.spines):
+            if len(found) < RECENT and info.may_hold(year, house.utc_offset):
+                found[:0] = (entry for entry in self.read([info])[0] if house.day_of(entry).year == year)
+        return found[-RECENT:]
+
     def find(self, house: Clubhouse, game: str, at: float) -> Entry | None:
         """`at` is when the game finished. Raises DamagedItem if it could be in a block that is lost."""
         likely = self.read([info for info in house.spines if info.earliest <= at <= info.latest])
@@ -63,6 +71,9 @@ class Blocks:
 
         A lost block keeps its info, so that a backup can bring it back.
         """
+        held = (entry.game for part in (*before, house.recent) for entry in part)
+        if [entry.game for entry in entries] != list(held):
+            return self._rebound(house, entries, before)
         infos, first = [], 0
         for info, old in zip(house.spines, before, strict=True):
             new = tuple(entries[first : first + len(old)])
@@ -77,6 +88,24 @@ class Blocks:
             self._doubts.note(Doubt(house.id, blocks=tuple(blocks)))
             self.kept.add_many(blocks, lifetime=FOREVER)
         return house
+
+    def _rebound(
+        self, house: Clubhouse, entries: Sequence[Entry], before: Sequence[tuple[Entry, ...]]
+    ) -> Clubhouse:
+        """After games have been added, taken away or moved. Blocks before the first change stay."""
+        infos, first = [], 0
+        for info, old in zip(house.spines, before, strict=True):
+            if tuple(entries[first : first + len(old)]) == old and first + len(old) <= len(entries) - RECENT:
+                infos.append(info)
+                first += len(old)
+            elif not old:
+                infos.append(info)
+        after, blocks = planned(replace(house, spines=tuple(infos), recent=tuple(entries[first:])))
+        if changed := (*blocks, *(info.key for info in house.spines if info not in infos)):
+            self._doubts.note(Doubt(house.id, blocks=changed))
+        for keys in in_batches(list(blocks), _READ_AT_ONCE):
+            self.kept.add_many({key: blocks[key] for key in keys}, lifetime=FOREVER)
+        return after
 
     def _written(self, house: Clubhouse, entries: Sequence[Entry], instead_of: str) -> BlockInfo:
         info = _info_for(entries)
@@ -97,4 +126,5 @@ def planned(house: Clubhouse) -> tuple[Clubhouse, dict[str, Block]]:
 
 def _info_for(entries: Sequence[Entry]) -> BlockInfo:
     times = [entry.at for entry in entries]
-    return BlockInfo(secrets.token_hex(12), len(entries), min(times), max(times))
+    years = tuple(sorted({entry.day.year for entry in entries if entry.day}))
+    return BlockInfo(secrets.token_hex(12), len(entries), min(times), max(times), years)

@@ -1,11 +1,13 @@
 """Clubhouses in the store: finding one, counting a game in it, changing it and deleting it."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 
 from playnine.common.batches import in_batches
+from playnine.common.refusals import Refused
 from playnine.features.clubhouse.model import members
 from playnine.features.clubhouse.model.entries import Entry, entry_of
 from playnine.features.clubhouse.model.house import (
@@ -32,7 +34,7 @@ BLOCKS_SAMPLED = 3
 OVERHEAD = 1.4
 
 Change = Callable[[Clubhouse], Clubhouse]
-# Is given every entry, and returns as many, in the same order.
+# Is given every entry, and returns those that the clubhouse is to have.
 Revision = Callable[[Clubhouse, list[Entry]], tuple[Clubhouse, Sequence[Entry]]]
 
 
@@ -72,7 +74,7 @@ class Clubhouses:
         self, house: Clubhouse, entries: Sequence[Entry] = (), games: Sequence[FinishedGame] = ()
     ) -> Clubhouse:
         """With its games. If the store fills, or has a clubhouse of this id by now, nothing is left."""
-        house, blocks = planned(replace(house, recent=tuple(entries), tally=_tally_of(entries), renewed_at=0))
+        house, blocks = planned(replace(_added_up(house, entries), recent=tuple(entries), renewed_at=0))
         # Unless the clubhouse is made, its games go at once, however young they are.
         doubt = Doubt(house.id, (house.link,), tuple(blocks), games={game.id: 0 for game in games})
         to_write = sum(len(GAME.encode(each)) for each in games) + sum(
@@ -82,10 +84,7 @@ class Clubhouses:
             self._check_for_room(to_write)
         noted = self.doubts.note(doubt)
         try:
-            for some in in_batches(games):
-                # Somebody else may be restoring too.
-                self._check_for_room(0)
-                self._games.kept.add_many({game.id: game for game in some}, lifetime=FOREVER)
+            self._store_games(games)
             for keys in in_batches(list(blocks), 4):
                 self.blocks.kept.add_many({key: blocks[key] for key in keys}, lifetime=FOREVER)
             self.targets.add(house.link, LinkTarget(house.id), lifetime=FOREVER)
@@ -101,15 +100,21 @@ class Clubhouses:
             self.doubts.kept.delete([noted])
         return held
 
-    def visit(self, house: Clubhouse) -> Clubhouse:
-        """Written down once a day at most. It keeps a clubhouse with no games from lapsing."""
+    def visit(self, house: Clubhouse, utc_offset: int | None = None) -> Clubhouse:
+        """Written down once a day at most. It keeps a clubhouse with no games from lapsing.
+
+        `utc_offset` is a keeper's, and the first to be given is kept.
+        """
 
         def visited(house: Clubhouse) -> Clubhouse:
+            if house.utc_offset is None and utc_offset is not None:
+                house = replace(house, utc_offset=utc_offset, seasons=None)
             if house.needs_recount and all(self.blocks.read(house.spines)):
                 return self.revised(house, lambda house, entries: (house, entries))
-            return replace(house)
+            return replace(self._with_seasons(house))
 
-        if abs(self._clock() - house.visited_at) < DAY:
+        is_settled = house.seasons is not None and (utc_offset is None or house.utc_offset is not None)
+        if is_settled and abs(self._clock() - house.visited_at) < DAY:
             return house
         return self.change(house.id, visited) or house
 
@@ -146,8 +151,55 @@ class Clubhouses:
         """For `change`: what alters past games, so that everything has to be added up again."""
         before = self.blocks.read(house.spines)
         house, entries = revision(house, [entry for part in (*before, house.recent) for entry in part])
-        house = replace(house, tally=_tally_of(entries), needs_recount=not all(before))
+        house = replace(_added_up(house, entries), needs_recount=not all(before))
         return self.blocks.bound(house, entries, before)
+
+    def add_games(self, house_id: str, games: Sequence[FinishedGame], revision: Revision) -> Clubhouse | None:
+        """All or none: they are stored first, and count only by the one write in which `revision` lists them.
+
+        Each must have a new address. Any that it does not list is removed.
+        """
+        self._check_for_room(2 * sum(len(GAME.encode(each)) for each in games))
+        doubt = Doubt(house_id, games={game.id: 0 for game in games})
+        noted = self.doubts.note(doubt)
+        try:
+            self._store_games(games)
+            house = self.change(house_id, lambda house: self.revised(house, revision))
+        except (OutOfMemory, DiskFull, Refused):
+            self.resolve(doubt)
+            raise
+        self.resolve(doubt)
+        self.doubts.kept.delete([noted])
+        return house
+
+    def remove_batch(self, house_id: str, batch: str, check: Callable[[Clubhouse], object]) -> None:
+        """Undo an import, with the members whom only it brought. `check` raises to refuse."""
+        doubts = []
+
+        def without(house: Clubhouse, entries: list[Entry]) -> tuple[Clubhouse, Sequence[Entry]]:
+            going = [entry for entry in entries if entry.batch == batch]
+            staying = [entry for entry in entries if entry.batch != batch]
+            # Left with no games, it may lapse and leave its link behind.
+            doubts.append(Doubt(house.id, (house.link,), games={entry.game: 0 for entry in going}))
+            self.doubts.note(doubts[-1])
+            if len(entries) == house.size:
+                players = (score.member for entry in going for score in entry.scores)
+                house = members.without_idle(house, staying, players)
+            return replace(house, batches=tuple(each for each in house.batches if each.id != batch)), staying
+
+        def removed(house: Clubhouse) -> Clubhouse:
+            check(house)
+            return self.revised(house, without) if any(each.id == batch for each in house.batches) else house
+
+        self.change(house_id, removed)
+        if doubts:
+            self.resolve(doubts[-1])
+
+    def correct(self, house: Clubhouse, game_id: str, change: Callable[[FinishedGame], FinishedGame]) -> None:
+        """If it is cut short between the game and the ladder, the doubt finishes it."""
+        self.doubts.note(Doubt(house.id, game=game_id))
+        self._games.change(game_id, change)
+        self.count(house.id, game_id)
 
     def count(self, house_id: str, game_id: str, link: str | None = None) -> Entry | None:
         """Give the game its one entry, or bring that up to date. None if it does not count here.
@@ -233,9 +285,24 @@ class Clubhouses:
             if house and self.blocks.find(house, game.id, game.finished_at):
                 # An earlier doubt may have released it just as it was being counted.
                 self._games.give_home(game.id, house.id)
+                if game.is_corrected:
+                    self.count(house.id, game.id)
             elif game.home == doubt.house:
                 self._games.release(doubt.house, {game.id: game.finished_at})
         return house
+
+    def _store_games(self, games: Sequence[FinishedGame]) -> None:
+        for some in in_batches(games):
+            # Somebody else may be restoring too.
+            self._check_for_room(0)
+            self._games.kept.add_many({game.id: game for game in some}, lifetime=FOREVER)
+
+    def _with_seasons(self, house: Clubhouse) -> Clubhouse:
+        if house.seasons is not None:
+            return house
+        entries = self.blocks.entries(house)
+        is_short = house.needs_recount or len(entries) < house.size
+        return replace(house, seasons=_added_up(house, entries).seasons, needs_recount=is_short)
 
     def _check_for_room(self, size: int) -> None:
         """Filling Redis, even for a moment, would stop or evict the tables that are playing."""
@@ -249,17 +316,21 @@ class Clubhouses:
         self._games.release(doubt.house, unlisted | doubt.games)
 
     def _added(self, house: Clubhouse, game: FinishedGame) -> tuple[Clubhouse, Entry]:
-        house, who = members.enrolled(house, game, {})
-        entry, tally = entry_of(game, who), deepcopy(house.tally)
+        house, who = members.enrolled(self._with_seasons(house), game, {})
+        entry, seasons = entry_of(game, who), dict(house.seasons or {})
+        year = house.day_of(entry).year
+        tally, seasons[year] = deepcopy(house.tally), deepcopy(seasons.get(year, Tally()))
         tally.add(entry)
-        return self.blocks.trimmed(replace(house, recent=(*house.recent, entry), tally=tally)), entry
+        seasons[year].add(entry)
+        house = replace(house, recent=(*house.recent, entry), tally=tally, seasons=seasons)
+        return self.blocks.trimmed(house), entry
 
     def _updated(self, house: Clubhouse, held: Entry, game: FinishedGame) -> tuple[Clubhouse, Entry]:
         # A scorepad's correction brings the names as they are now.
         names = {entrant.id: entrant.name for entrant in game.entrants}
         settled = {each.player: each.member for each in held.scores if names.get(each.player) == each.name}
         house, who = members.enrolled(house, game, settled)
-        entry = entry_of(game, who, is_struck_out=held.is_struck_out)
+        entry = entry_of(game, who, is_struck_out=held.is_struck_out, batch=held.batch)
         if entry == held:
             return house, held
 
@@ -267,11 +338,16 @@ class Clubhouses:
             return tuple(entry if each.game == game.id else each for each in entries)
 
         def revision(house: Clubhouse, entries: list[Entry]) -> tuple[Clubhouse, Sequence[Entry]]:
-            after = swapped(entries)
+            after = swapped(entries) if entry.day == held.day else sorted(swapped(entries), key=house.day_of)
             is_whole = len(after) == house.size
             return members.without_idle(house, after, held.members.values()) if is_whole else house, after
 
-        if held in house.recent and entry.members == held.members and _tally_of([entry]) == _tally_of([held]):
+        is_same = (entry.members, entry.day, _tally_of([entry])) == (
+            held.members,
+            held.day,
+            _tally_of([held]),
+        )
+        if is_same and held in house.recent:
             return replace(house, recent=swapped(house.recent)), entry
         return self.revised(house, revision), entry
 
@@ -280,6 +356,14 @@ def _lifetime(house: Clubhouse) -> float:
     if house.renewed_at:
         return OLD_CLUBHOUSE_LIVES
     return FOREVER if house.size else EMPTY_CLUBHOUSE_LIVES
+
+
+def _added_up(house: Clubhouse, entries: Sequence[Entry]) -> Clubhouse:
+    years = defaultdict[int, list[Entry]](list)
+    for entry in entries:
+        if not entry.is_struck_out:
+            years[house.day_of(entry).year].append(entry)
+    return replace(house, tally=_tally_of(entries), seasons={year: _tally_of(years[year]) for year in years})
 
 
 def _tally_of(entries: Sequence[Entry]) -> Tally:

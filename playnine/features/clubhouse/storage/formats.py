@@ -22,15 +22,17 @@ def _can_be_listed(entries: Iterable[Entry]) -> bool:
 
 
 def _is_whole(house: Clubhouse) -> bool:
-    members, leagues = {member.id for member in house.members}, house.tally.leagues
-    records = [record for league in leagues.values() for record in league.records]
+    members, tallies = {member.id for member in house.members}, (house.tally, *(house.seasons or {}).values())
+    leagues = [each for tally in tallies for each in tally.leagues.items()]
+    records = [record for _, league in leagues for record in league.records]
     times = (house.founded_at, *(each.at for each in records), *(each.since for each in house.keepers))
     return (
         all(0 <= time < END_OF_TIME for time in times)
         and all(0 <= member.colour < MAX_PLAYERS for member in house.members)
         and members.issuperset(record.member for record in records)
-        and all(is_league(name) and league.lengths for name, league in leagues.items())
-        and all(holes for each in leagues.values() for own in each.scoring.values() for _, holes in own.form)
+        and all(is_league(name) and league.lengths for name, league in leagues)
+        and all(holes for _, each in leagues for own in each.scoring.values() for _, holes in own.form)
+        and abs(house.utc_offset or 0) < 24 * 60
         and _can_be_listed(house.recent)
     )
 
@@ -41,7 +43,13 @@ def _from_1_to_2(house: dict[str, Any]) -> None:
 
 
 CLUBHOUSE = StoredKind("clubhouse", Clubhouse, migrations=[_from_1_to_2], released=1, is_coherent=_is_whole)
-BLOCK = StoredKind("volume", Block, released=1, is_coherent=lambda block: _can_be_listed(block.entries))
+BLOCK = StoredKind(
+    "volume",
+    Block,
+    migrations=[lambda block: None],
+    released=1,
+    is_coherent=lambda block: _can_be_listed(block.entries),
+)
 LINK_TARGET = StoredKind("signpost", LinkTarget, released=1)
 KNOWN_LINKS = StoredKind("locker", KnownLinks, released=1)
 DOUBT = StoredKind("doubt", Doubt)

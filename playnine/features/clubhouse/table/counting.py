@@ -11,10 +11,11 @@ from playnine.features.clubhouse.model.feats import Feat, league_of
 from playnine.features.clubhouse.model.house import Clubhouse, Keeper
 from playnine.features.clubhouse.model.ladder import ladder_of
 from playnine.features.clubhouse.model.members import member_named
+from playnine.features.clubhouse.model.seasons import season_of
 from playnine.features.clubhouse.model.tally import League
 from playnine.features.clubhouse.storage.archive import Archive
 from playnine.features.games.at_table import FINISHED, Finished, played_at
-from playnine.features.games.model import FinishedGame
+from playnine.features.games.model import FinishedGame, day_at
 from playnine.room.model import Room
 from playnine.service.outbox import NotYet
 from playnine.service.rooms import Service
@@ -23,7 +24,17 @@ from playnine.store.items import DamagedItem
 
 from . import hands
 from .choosing import state_of
-from .model import ChosenClub, Filing, Guest, LadderPlace, TableChanged, club_at, with_club
+from .model import (
+    RACERS_SHOWN,
+    ChosenClub,
+    Filing,
+    Guest,
+    LadderPlace,
+    Racer,
+    TableChanged,
+    club_at,
+    with_club,
+)
 
 log = logging.getLogger("playnine")
 
@@ -41,7 +52,7 @@ def count(service: Service, room: Room, filing: Filing) -> Room:
         if club.tie and club.tie.link == filing.link:
             company = tuple(device for device, hand in filing.hands.items() if hand.is_regular)
             room = with_club(room, company=company, guests=guests)
-    return with_club(room, tie=club.tie and _copied(archive, room, club.tie))
+    return with_club(room, tie=club.tie and _copied(archive, room, club.tie, service.clock()))
 
 
 def renew_copy(service: Service, room: Room, event: TableChanged) -> Room:
@@ -49,7 +60,7 @@ def renew_copy(service: Service, room: Room, event: TableChanged) -> Room:
     if tie is None or tie.copied_for == state_of(room):
         return room
     _found(archive, tie, service.clock())
-    return with_club(room, tie=_copied(archive, room, tie))
+    return with_club(room, tie=_copied(archive, room, tie, service.clock()))
 
 
 def may_replace(service: Service, finished: Finished) -> bool:
@@ -107,7 +118,7 @@ def _count(archive: Archive, house: Clubhouse, each: Filing) -> tuple[Guest, ...
     return tuple(sorted(guests, key=lambda guest: guest.player))
 
 
-def _copied(archive: Archive, room: Room, tie: ChosenClub) -> ChosenClub | None:
+def _copied(archive: Archive, room: Room, tie: ChosenClub, now: float) -> ChosenClub | None:
     """None if the clubhouse has gone, or has another link."""
     if (house := archive.clubhouses.latest_at(tie.link, tie.house)) is None:
         return None
@@ -128,6 +139,14 @@ def _copied(archive: Archive, room: Room, tie: ChosenClub) -> ChosenClub | None:
     league = house.tally.leagues.get(name, League())
     best_hole, best_game = (league.record(feat, options.holes) for feat in (Feat.BEST_HOLE, Feat.BEST_GAME))
     regulars = sorted(ladder_of(house), key=lambda rank: -rank.standing.games)
+    offset = played_at(room).utc_offset
+    year = day_at(now, house.utc_offset if offset is None else offset).year
+    own = {held.member for player in room.people if (held := holders.get(player.device or ""))}
+    race = (
+        Racer(rank.member.name, rank.place or 0, rank.standing.wins, rank.member.id in own)
+        for index, rank in enumerate(ladder_of(season_of(house, year)))
+        if index < RACERS_SHOWN or rank.member.id in own
+    )
     return ChosenClub(
         house.id,
         house.link,
@@ -139,4 +158,6 @@ def _copied(archive: Archive, room: Room, tie: ChosenClub) -> ChosenClub | None:
         best_hole=best_hole.figure if best_hole else None,
         best_game=best_game.figure if best_game else None,
         names=tuple(rank.member.name for rank in regulars[:NAMES_OFFERED]),
+        year=year,
+        race=tuple(race),
     )

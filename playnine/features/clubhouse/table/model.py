@@ -6,6 +6,8 @@ from typing import Any
 from playnine.room.model import Room
 from playnine.store.formats.in_room import Attachment, EventKind
 
+RACERS_SHOWN = 3
+
 
 @dataclass(frozen=True, slots=True)
 class Hand:
@@ -43,6 +45,17 @@ class LadderPlace:
 
 
 @dataclass(frozen=True, slots=True)
+class Racer:
+    """A member in this year's race."""
+
+    name: str
+    place: int
+    wins: int
+    # As in `LadderPlace`.
+    is_own: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Guest:
     """Somebody whose game counted, and who gets the link if a screen that has it agrees."""
 
@@ -71,6 +84,9 @@ class ChosenClub:
     best_game: int | None = None
     # Of the members who play most, for `holders` alone.
     names: tuple[str, ...] = ()
+    # This year's leaders, and whoever else is here on their own phone.
+    year: int = 0
+    race: tuple[Racer, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,7 @@ from playnine.web.screens.board import Alert, Visit, alert_of
 from playnine.web.screens.parts import Page, Part
 
 from . import choosing
-from .model import FILING, ChosenClub, LadderPlace, club_at
+from .model import FILING, RACERS_SHOWN, ChosenClub, LadderPlace, Racer, club_at
 
 
 class ClubQuestion(Part):
@@ -70,7 +70,23 @@ def standings_for(visit: Visit) -> dict[int, Message]:
     return {rung.player: _standing(rung) for rung in rungs if rung.is_own or has_link(visit)}
 
 
-def _standing(rung: LadderPlace) -> Message:
+class YearsRace(Part):
+    template = "features/clubhouse/race.html"
+    heading: Message
+    racers: tuple[tuple[Name, Message], ...]
+
+
+def race_for(visit: Visit) -> YearsRace | None:
+    """It has the same care as the standings."""
+    tie = club_at(visit.room).tie
+    shown = [each for each in tie.race if each.is_own or has_link(visit)] if tie else []
+    if not (tie and shown):
+        return None
+    racers = tuple((Name(each.name), _standing(each)) for each in shown[:RACERS_SHOWN])
+    return YearsRace(_("The race for {year}", year=tie.year), racers)
+
+
+def _standing(rung: LadderPlace | Racer) -> Message:
     # Translators: above a character: their place on the group's ladder, such as "2nd", and the games won.
     return ngettext("{place} · {n} win", "{place} · {n} wins", rung.wins, place=Ordinal(rung.place))
 

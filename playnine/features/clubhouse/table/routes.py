@@ -162,5 +162,9 @@ def after_keeping(room: Room, form: ActionForm) -> None:
 def check_correction(before: Room, after: Room, form: ActionForm) -> None:
     game, is_over = played_at(before).last_game, before.phase is after.phase is Phase.FINISHED
     is_correction = is_over and before.tally != after.tally
-    if game and is_correction and not counting.may_correct(archive(), game, form.device):
+    if not (game and is_correction):
+        return
+    if not counting.may_correct(archive(), game, form.device):
         raise Refused(ClubRefusal.NEEDS_THE_LINK)
+    if (stored := archive().games.kept.latest(game)) and stored.is_corrected:
+        raise Refused(ClubRefusal.CORRECTED_BY_KEEPER)

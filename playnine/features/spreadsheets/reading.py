@@ -1,0 +1,372 @@
+"""From a file's tables to its games, the rows that were left out, and what only the keeper can say."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+from playnine.common.batches import paced
+from playnine.common.refusals import Refused
+from playnine.features.clubhouse.model.house import MAX_GAMES
+from playnine.features.clubhouse.model.past import (
+    HOLE_SCORES,
+    LONGEST_QUOTED,
+    TOTALS,
+    Card,
+    number_in,
+    past_game,
+    score_in,
+)
+from playnine.features.clubhouse.refusals import ClubRefusal
+from playnine.features.games.model import LEVELS, FinishedGame
+from playnine.room.people.names import likeness, tidy_name
+from playnine.rules import places
+from playnine.rules.options import MAX_HOLES, VARIATIONS
+
+from .cells import Book, Line
+from .columns import Column, columns_of, having, is_absent
+from .dates import Spelt, is_date, moved, spelt, year_in
+from .headings import Role, heading, is_summary, name_in
+from .refusals import SheetRefusal
+from .tables import Table, tables_on
+
+ORDERS = ("dmy", "mdy")
+MOST_TABLES = MAX_GAMES
+
+_tidy_name, _likeness = lru_cache(4096)(tidy_name), lru_cache(4096)(likeness)
+
+
+class LeftOut(NamedTuple):
+    sheet: str
+    # The first is the one at fault, and the others are of the same game.
+    rows: tuple[int, ...]
+    why: Refused
+
+
+class Found(NamedTuple):
+    game: FinishedGame
+    sheet: str
+    rows: tuple[int, ...]
+
+
+@dataclass
+class Reading:
+    games: list[Found] = field(default_factory=list)
+    left_out: list[LeftOut] = field(default_factory=list)
+    # By key.
+    columns: dict[str, Column] = field(default_factory=dict)
+    # A date that can be read both ways, unless the others settle it.
+    ambiguous_date: Spelt | None = None
+    has_no_dates: bool = False
+    has_rows_without_dates: bool = False
+    has_unknown_lengths: bool = False
+
+
+class Context(NamedTuple):
+    # The preview's fields.
+    answers: Mapping[str, str]
+    today: date
+    utc_offset: int = 0
+    is_member: Callable[[str], bool] = lambda name: False
+
+
+class _Mark(NamedTuple):
+    """What one row says of one player."""
+
+    line: Line
+    name: str
+    # Of the score, or the total.
+    column: int | None
+    # Which hole the row is, as it is written.
+    hole: str = ""
+
+
+class _Group(NamedTuple):
+    """The marks of one game."""
+
+    date: str
+    year: int | None
+    marks: list[_Mark]
+    # A row that may belong to it has a date that cannot be read.
+    spoilers: list[tuple[Line, str]]
+
+
+def read(book: Book, context: Context) -> Reading:
+    tables = [table for sheet in book.sheets for table in tables_on(sheet)]
+    if not tables:
+        raise Refused(SheetRefusal.NO_SCORES)
+    if len(tables) > MOST_TABLES:
+        raise Refused(ClubRefusal.NO_ROOM_FOR_GAMES, limit=MAX_GAMES)
+    reading = Reading()
+    layouts = [_Layout(table, context, reading) for table in paced(tables, 20)]
+    reading.has_no_dates = not any(layout.has_dates for layout in layouts)
+    groups: list[tuple[_Layout, _Group]] = []
+    for layout in layouts:
+        if reading.has_no_dates or layout.has_dates:
+            reading.columns |= {each.key: each for each in layout.columns if each.key not in reading.columns}
+            reading.columns |= {each.key: each for each in layout.columns if each.is_asked}
+            groups += ((layout, group) for group in layout.groups())
+        else:
+            # Such as a sheet that adds up the others.
+            layout.leave_out(layout.table.lines, Refused(ClubRefusal.NO_DATE))
+    if len(groups) > MAX_GAMES + MAX_GAMES // 10:
+        raise Refused(ClubRefusal.NO_ROOM_FOR_GAMES, limit=MAX_GAMES)
+    order = _order_of([spelt(group.date, group.year) for _layout, group in groups], context, reading)
+    for layout, group in paced(groups, 200):
+        layout.add_game(group, order)
+    sheets = {sheet.name: index for index, sheet in enumerate(book.sheets)}
+    reading.left_out.sort(key=lambda each: (sheets[each.sheet], each.rows[0]))
+    return reading
+
+
+def _order_of(dates: Sequence[Spelt], context: Context, reading: Reading) -> str:
+    shown = {"dmy" if each.dmy else "mdy" for each in dates if bool(each.dmy) != bool(each.mdy)}
+    if len(shown) == 1:
+        return shown.pop()
+    reading.ambiguous_date = next((each for each in dates if each.is_ambiguous), None)
+    return context.answers.get("date_order", "")
+
+
+class _Layout:
+    """A table whose columns have their roles."""
+
+    def __init__(self, table: Table, context: Context, reading: Reading) -> None:
+        self.table, self._context, self._reading = table, context, reading
+        self.columns = columns_of(table, context.answers, context.is_member)
+        self._first = {each.role: each.index for each in reversed(self.columns) if not each.is_asked}
+        self._people, self._names, self._scores, self._games, self._holes, self._extra = (
+            having(self.columns, role)
+            for role in (Role.PERSON, Role.PLAYER, Role.SCORE, Role.GAME, Role.ON_HOLE, Role.ON_EXTRA_HOLE)
+        )
+        self._date = self._first.get(Role.DATE, self._first.get(Role.UTC))
+        is_date_asked = any(each.is_asked and each.has_dates for each in self.columns)
+        self.has_dates = self._date is not None or bool(table.date) or is_date_asked
+        self._usual_names = {cell for each in self._names for cell in each.sample}
+        self._is_a_row_a_game = Role.HOLE not in self._first and len(self._names) != 1
+
+    def leave_out(self, lines: Sequence[Line], why: Refused) -> None:
+        self._reading.left_out.append(LeftOut(self.table.sheet, tuple(each.number for each in lines), why))
+
+    def groups(self) -> Iterator[_Group]:
+        """A name that comes again, with the same date and game, starts the next game."""
+        runs: dict[object, _Group] = {}
+        when, game, before = "", [""] * len(self._games), None
+        for row, line in paced(enumerate(self.table.lines)):
+            if not (marks := self._marks_in(line)):
+                continue
+            if own := self._date_in(line):
+                game = game if own == when else [""] * len(game)
+                when = own
+            elif self._is_a_row_a_game and self._date is not None:
+                self._reading.has_rows_without_dates = True
+                when = when if self._context.answers.get("date_above") else ""
+            game = [line.cell(each.index) or above for each, above in zip(self._games, game, strict=True)]
+            year = year_in(self._cell(line, Role.YEAR)) or self.table.year
+            day = spelt(when, year)
+            for mark in marks:
+                # "Game 1" and "Game 2" may be side by side.
+                apart = row if self._is_a_row_a_game else mark.column if len(self._names) == 1 else None
+                key = (day if any(day) else when, *game, apart)
+                run = runs.setdefault(key, _Group(when or self._default_date(), year, [], []))
+                if before and before is not run and not self._is_a_row_a_game:
+                    self._spoil(before, run, mark)
+                run.marks.append(mark)
+                before = run
+        for run in runs.values():
+            yield from (run._replace(marks=marks) for marks in self._split(run.marks))
+
+    def add_game(self, group: _Group, order: str) -> None:
+        rows = tuple(dict.fromkeys(mark.line.number for mark in group.marks))
+        at_fault = rows[0]
+        try:
+            day, cards = self._day_of(group, order), dict[str, Card]()
+            for mark in group.marks:
+                at_fault = mark.line.row_of(mark.column or 0)
+                self._add_to(cards, mark)
+            at_fault = rows[0]
+            for line, typed in group.spoilers:
+                is_beside = line.number - 1 in rows or line.number + 1 in rows
+                if is_beside and _likeness(self._cell(line, Role.PLAYER)) not in cards:
+                    raise Refused(ClubRefusal.BAD_DATE, value=typed[:LONGEST_QUOTED])
+            game = self._game_of(day, list(cards.values()), group.marks)
+        except Refused as refused:
+            named = (
+                mark
+                for mark in group.marks
+                if at_fault == rows[0] and mark.name == refused.details.get("name")
+            )
+            at_fault = next((mark.line.row_of(mark.column or 0) for mark in named), at_fault)
+            others = (row for row in rows if row != at_fault and not group.marks[0].line.numbers)
+            self._reading.left_out.append(
+                LeftOut(self.table.sheet, (at_fault, *others), refused.with_traceback(None))
+            )
+        else:
+            self._reading.games.append(Found(game, self.table.sheet, rows))
+
+    def _cell(self, line: Line, role: Role) -> str:
+        return line.cell(self._first.get(role))
+
+    def _name_in(self, line: Line, column: Column) -> str:
+        """Without a stray full stop, but with the one in "Al Jr."."""
+        name = line.cell(column.index)
+        return bare if (bare := name.rstrip(".,;:")) in self._usual_names else name
+
+    def _default_date(self) -> str:
+        if self._reading.has_no_dates:
+            return self._context.answers.get("date", "")
+        return self.table.date if self._date is None else ""
+
+    def _date_in(self, line: Line) -> str:
+        typed, month = line.cell(self._date), self._cell(line, Role.MONTH)
+        if month and typed.isdecimal():
+            return f"{month}月{typed}日" if month.isdecimal() else f"{typed} {month}"
+        return typed
+
+    def _marks_in(self, line: Line) -> list[_Mark]:
+        """Empty for a row that is no part of a game, which is noted as left out."""
+        hole = self._cell(line, Role.HOLE)
+        if len(self._names) > 1:
+            pairs = [
+                (self._name_in(line, one), other.index)
+                for one, other in zip(self._names, self._scores, strict=False)
+            ]
+            marks = [_Mark(line, name, at, hole) for name, at in pairs if name or line.cell(at)]
+        elif self._names:
+            name = self._name_in(line, self._names[0])
+            has_holes = any(line.cell(each.index) for each in self._holes)
+            scored = [each.index for each in self._scores] if self._scores else [None]
+            marks = [
+                _Mark(line, name, at, hole) for at in scored if has_holes or not is_absent(line.cell(at))
+            ]
+        else:
+            played = (each for each in self._people if not is_absent(line.cell(each.index)))
+            marks = [_Mark(line, name_in(each.heading), each.index, hole) for each in played]
+        labels = line.cell(self._date), self._cell(line, Role.PLAYER), hole
+        is_undated, first = not is_date(labels[0]), next(filter(None, line.cells), "")
+        if any(map(is_summary, labels)) or (is_undated and (is_summary(first) or self._adds_up(line))):
+            self.leave_out([line], Refused(SheetRefusal.A_SUMMARY))
+        elif marks:
+            return marks
+        elif not any(each.is_asked for each in self.columns):
+            self.leave_out([line], Refused(SheetRefusal.NO_SCORES_IN_ROW))
+        return []
+
+    def _adds_up(self, line: Line) -> bool:
+        """Whether it is a last row of totals that has no label."""
+        *above, last = self.table.lines[-3:]
+        if line is not last or len(above) < 2 or self._cell(line, Role.PLAYER):
+            return False
+        return all(
+            sum(number_in(each.cell(column.index)) or 0 for each in self.table.lines[:-1])
+            == number_in(line.cell(column.index))
+            for column in (*self._people, *self._scores) or self.columns
+        )
+
+    def _spoil(self, before: _Group, run: _Group, mark: _Mark) -> None:
+        """A player's row with a mistyped date may belong to the game before it, or to the one after."""
+        if run.date and not any(spelt(run.date, run.year)):
+            before.spoilers.append((mark.line, run.date))
+        if before.date and not any(spelt(before.date, before.year)):
+            run.spoilers.append((before.marks[-1].line, before.date))
+
+    def _split(self, marks: list[_Mark]) -> list[list[_Mark]]:
+        if self._is_a_row_a_game:
+            return [marks]
+        keys = [(_likeness(mark.name), mark.hole) for mark in marks]
+        games, seen = list[list[_Mark]]([[]]), set[object]()
+        for key, mark in zip(keys, marks, strict=True):
+            is_a_new_row = bool(seen) and games[-1][-1].line is not mark.line
+            if key in seen or (is_a_new_row and not self._names and _hole_of(mark.hole) == 1):
+                games.append([])
+                seen.clear()
+            seen.add(key)
+            games[-1].append(mark)
+        counts = set(Counter(keys).values())
+        if len(counts) == 1 and len(games) > (each := counts.pop()):
+            # Sorted by name, so each one's first row is of the first game.
+            games, turns = [[] for _ in range(each)], Counter[object]()
+            for key, mark in zip(keys, marks, strict=True):
+                games[turns[key]].append(mark)
+                turns[key] += 1
+        return games
+
+    def _day_of(self, group: _Group, order: str) -> date:
+        if not group.date:
+            if self._reading.has_no_dates:
+                # The preview asks, and shows no date until it is told.
+                return self._context.today
+            raise Refused(ClubRefusal.NO_DATE)
+        if (day := spelt(group.date, group.year).read(order)) is None:
+            raise Refused(ClubRefusal.BAD_DATE, value=group.date[:LONGEST_QUOTED])
+        is_utc = (Role.UTC in self._first and Role.DATE not in self._first) or group.date.endswith("Z")
+        return moved(day, group.date, self._context.utc_offset) if is_utc else day
+
+    def _add_to(self, cards: dict[str, Card], mark: _Mark) -> None:
+        if not mark.name:
+            raise Refused(ClubRefusal.NO_NAME)
+        name, line, typed = _tidy_name(mark.name), mark.line, mark.line.cell(mark.column)
+        card = cards.get(key := _likeness(name))
+        if Role.HOLE in self._first:
+            if (hole := _hole_of(mark.hole)) is None:
+                raise Refused(SheetRefusal.BAD_HOLE, value=mark.hole[:LONGEST_QUOTED])
+            holes = _with(card.holes if card else (), hole, score_in(typed, name, HOLE_SCORES))
+            cards[key] = (card or Card(name))._replace(holes=holes)
+            return
+        if card:
+            raise Refused(ClubRefusal.NAME_TWICE, name=name)
+        holes = ()
+        for each in self._holes:
+            if not is_absent(cell := line.cell(each.index)):
+                holes = _with(holes, each.number or 1, score_in(cell, name, HOLE_SCORES))
+        card = Card(name, holes, None if is_absent(typed) else score_in(typed, name, TOTALS))
+        cards[key] = (
+            self._with_our_own_columns(card, line) if self._names and Role.PLACE in self._first else card
+        )
+
+    def _with_our_own_columns(self, card: Card, line: Line) -> Card:
+        extra = (
+            *self._cell(line, Role.EXTRA_HOLES).split(),
+            *(line.cell(each.index) for each in self._extra),
+        )
+        level = self._cell(line, Role.COMPUTER).lower()
+        return card._replace(
+            is_late=card.holes[:1] == (None,),
+            left=bool(self._holes) and not self._cell(line, Role.PLACE),
+            level=level if level in LEVELS else None,
+            points=number_in(self._cell(line, Role.POINTS)) or 0,
+            extra_holes=tuple(score_in(each, card.name, HOLE_SCORES) for each in extra if each),
+        )
+
+    def _game_of(self, day: date, cards: list[Card], marks: Sequence[_Mark]) -> FinishedGame:
+        line = marks[0].line
+        rules = {rule for rule in self._cell(line, Role.RULES).lower().split() if rule in VARIATIONS}
+        rules |= {"match_points"} if any(card.points for card in cards) and self._holes else set()
+        rules |= {"sudden_death"} if any(card.extra_holes for card in cards) else set()
+        if all(card.left for card in cards) and Role.UTC not in self._first:
+            cards = [card._replace(left=False) for card in cards]
+        holes = number_in(self._cell(line, Role.HOLES)) or 0
+        if not holes and not all(card.holes for card in cards):
+            self._reading.has_unknown_lengths = True
+            holes = number_in(self._context.answers.get("holes", "")) or 0
+        game = past_game(
+            day, cards, self._context.today, holes if 0 < holes <= MAX_HOLES else 0, sorted(rules)
+        )
+        if len(self._names) == 1 and len(marks) == len(cards) and Role.PLACE in self._first:
+            said = {
+                seat for seat, mark in enumerate(marks) if number_in(self._cell(mark.line, Role.PLACE)) == 1
+            }
+            won = {seat for seat, place in places(game.options, game.rows).items() if place == 1}
+            if not said <= won or ("sudden_death" in rules and said != won):
+                raise Refused(SheetRefusal.WRONG_PLACES)
+        was_dealt = Role.UTC in self._first and not self._cell(line, Role.REAL_CARDS)
+        return replace(game, is_scorepad=False) if was_dealt or game.options.match_points else game
+
+
+def _hole_of(typed: str) -> int | None:
+    return number if 1 <= (number := heading(typed).number or 0) <= MAX_HOLES else None
+
+
+def _with(holes: tuple[int | None, ...], hole: int, strokes: int) -> tuple[int | None, ...]:
+    return (*holes[: hole - 1], *[None] * (hole - 1 - len(holes)), strokes, *holes[hole:])
