@@ -13,6 +13,7 @@ FEATURES = (
     "friends",
     "slow",
     "scorepad",
+    "tournament",
 )
 
 for _name in FEATURES:

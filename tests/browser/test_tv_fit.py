@@ -79,7 +79,7 @@ def test_the_longest_names_fit(tv, name, players):
         tv.wear("counting told", seats="counted", prices="priced")
         assert tv.misfits() == []
         tv.wear("settled")
-    if room.phase == "finished":
+    if room.phase == "finished" and (room.game or room.tally):
         tv.page.get_by_role("link", name="Scorecard").click()
         assert tv.misfits() == []
 

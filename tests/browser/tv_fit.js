@@ -1,7 +1,7 @@
 /* Measures a TV page, and returns a sentence for everything that does not fit. `scale` is 1 at 720p. */
 (scale) => {
   const SLACK = 1.5 * scale;
-  const NAMES = "bdi, [dir=auto], .name";
+  const NAMES = "bdi, [dir=auto], .name, .alike > span";
   const BLOCKS = `.seat, .middle, .summary, .encore, .comment, .awards li, .bar, .tools, .foot, .invitation, .invite > *, .lessons, .wake, .claim,
     .tees li > *, .prompt, .ceremony > h2, .ceremony > p, .podium li, .rest li, .chart, .say > *, .piles, .before, .countdown`;
   const HOLDERS = ".card, td, th, .step, .seat, .middle, .lessons, .chart, .rest li, .claim, .bar, .ribbon, .comment, .awards li";

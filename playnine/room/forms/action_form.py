@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from hashlib import blake2b
 from typing import NamedTuple
 
-from playnine.common.refusals import Refusal, Refused
+from playnine.common.refusals import RefusalKind, Refused
 
 from .tokens import Token
 
@@ -31,7 +31,7 @@ class ActionForm(NamedTuple):
     def text(self, name: str) -> str:
         return self.fields[name]
 
-    def number(self, name: str, reason: Refusal, among: Collection[int] | None = None) -> int | None:
+    def number(self, name: str, reason: RefusalKind, among: Collection[int] | None = None) -> int | None:
         number = number_in(self.fields[name], reason)
         if not (number is None or among is None or number in among):
             raise Refused(reason)
@@ -47,7 +47,7 @@ class ActionForm(NamedTuple):
         return blake2b(repr(asked).encode(), digest_size=5).hexdigest()
 
 
-def number_in(text: str, reason: Refusal) -> int | None:
+def number_in(text: str, reason: RefusalKind) -> int | None:
     """None for an empty field."""
     if not (text := text.strip()):
         return None

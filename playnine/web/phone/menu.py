@@ -5,6 +5,7 @@ from playnine.room.model import Phase
 from playnine.web.screens import slots
 from playnine.web.screens.cards import Avatar
 from playnine.web.screens.parts import Part
+from playnine.web.screens.slots import screens_of
 from playnine.web.screens.table import Seat
 
 from .controls import (
@@ -44,6 +45,7 @@ def _at_hand(phone: Viewpoint) -> Section:
     take_over = _("Take over as host <small>The table has stood still for three minutes.</small>")
     items = those_there(
         *urgent_tools(phone),
+        *screens_of(phone.visit.room).menu_items(phone),
         button(phone, "take_host", take_over, place="menu"),
         None if phone.is_alone else _invitation(phone),
         _stepping_away(phone, phone.seats[0]) if len(phone.seats) == 1 else None,

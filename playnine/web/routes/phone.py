@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, current_app, request
 
 from playnine.common.refusals import Refusal, Refused, Stale, Unconfirmed
+from playnine.room.codes import main_code
 from playnine.service.rooms import Loaded
 from playnine.web import hooks
 from playnine.web.context import context
@@ -122,7 +123,7 @@ def _show(loaded: Loaded, refused: Refused | None = None) -> Response:
 
 
 def _to_the_door(loaded: Loaded) -> Response:
-    return go_to(f"/{'watch' if loaded.room.is_seen_by_link else 'join'}/{loaded.room.code}")
+    return go_to(f"/{'watch' if loaded.room.is_seen_by_link else 'join'}/{main_code(loaded.room.code)}")
 
 
 def _ask_first(loaded: Loaded) -> Response:

@@ -126,6 +126,10 @@ class Screens:
     def after_hole(self, phone: "Viewpoint") -> Iterable[Part | None]:
         return ()
 
+    def menu_items(self, phone: "Viewpoint") -> Iterable[Piece]:
+        """Near the top of the menu."""
+        return ()
+
     def is_listed(self, room: Room) -> bool:
         """Whether the front page leads back to it, at the price of an older table's place."""
         return True

@@ -1,0 +1,48 @@
+"""Tournaments: a crowd plays at many tables, on one code and one leaderboard. See docs/tournaments.md."""
+
+from playnine.features.games.finding import PRIVATE_PATHS
+from playnine.i18n import _
+from playnine.room import hooks
+from playnine.room.forms.actions import ACTIONS
+from playnine.room.modes import MODES
+from playnine.service import outbox
+from playnine.store.formats import KINDS
+from playnine.web import hooks as web
+from playnine.web.render.assets import BUNDLES
+from playnine.web.screens import slots
+
+from . import exchange, hall, keeping, model, routes, table
+from .screens import at_table
+from .screens.in_hall import HallScreens, offer_to_grow
+
+MODES.extend((hall.HallMode(), table.TableMode()))
+KINDS.append(model.RESULTS)
+ACTIONS["tournament"] = hall.GROW
+hooks.AFTER_PLAY.add(table.with_card_marked)
+hooks.BEFORE_WRITE.add(table.with_absent_covered)
+hooks.BEFORE_WRITE.add(exchange.with_tables_told)
+outbox.listen(model.CARD_CHANGED, exchange.tell_hall)
+outbox.listen(model.RELAYED, exchange.relay)
+outbox.listen(model.CLOSING, exchange.close)
+outbox.listen(model.TABLE_BEHIND, exchange.tell_table)
+outbox.listen(model.FINISHED, keeping.store)
+
+PRIVATE_PATHS.append("/tournament/")
+web.BLUEPRINTS.append(routes.blueprint)
+web.STARTS["tournament"] = web.Start(
+    routes.open_hall, _("Tournament<unseen>:</unseen> <small>Many tables, one leaderboard</small>")
+)
+web.PREPARING["tournament"] = routes.before_growing
+web.PHONE_PAGES.update({hall.HallMode: routes.to_own_table, table.TableMode: routes.back_to_hall})
+web.TV_PAGES[table.TableMode] = routes.to_next_table
+web.SCORECARDS[hall.HallMode] = routes.scorecard
+web.SPREADSHEETS[hall.HallMode] = routes.spreadsheet
+
+slots.SCREENS.update({hall.HallMode: HallScreens(), table.TableMode: at_table.TableScreens()})
+slots.BELOW_WELCOME.add(offer_to_grow)
+slots.ONWARD.add(at_table.onward_of)
+slots.CALLS.add(at_table.call_of)
+
+BUNDLES["css/tournament-page.css"] = (*BUNDLES["css/scorecard-page.css"], "css/tournament-results.css")
+BUNDLES["css/tournament-phone.css"] = ("css/tournament-leaders.css", "css/tournament-on-phone.css")
+BUNDLES["css/tournament-tv.css"] = ("css/tournament-leaders.css", "css/tournament-on-tv.css")

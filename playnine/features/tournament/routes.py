@@ -1,0 +1,148 @@
+"""A tournament's addresses, and where those of its hall and its tables lead."""
+
+from flask import Blueprint, Response, request
+
+from playnine.common.refusals import Refusal, Refused
+from playnine.features.games.finding import read_address
+from playnine.room.codes import main_code, tidy_code
+from playnine.room.forms.action_form import ActionForm
+from playnine.room.model import Phase, Room
+from playnine.service.rooms import Loaded
+from playnine.store.kept import Kept
+from playnine.web.context import context
+from playnine.web.http import identity, own_rooms
+from playnine.web.http.finding import find_room, new_room
+from playnine.web.http.responses import go_to, show, spreadsheet_of
+from playnine.web.phone.viewpoint import viewpoint_of
+from playnine.web.routes.submitting import visit_to
+
+from . import exchange, hall, rounds
+from .model import RESULTS, TOURNAMENT, Results, place_of, tournament_in
+from .refusals import TournamentRefusal
+from .screens.phone import desk_page, moving_page
+from .screens.results import WaitingPage, results_page, spreadsheet_rows
+from .screens.words import table_label
+
+blueprint = Blueprint("tournaments", __name__)
+
+_FILE = "play-nine-tournament.csv"
+
+
+def open_hall() -> str:
+    most = context().most_people
+    return f"/tv/{new_room(lambda room, now: hall.opened(room, most)).room.code}"
+
+
+def before_growing(code: str, form: ActionForm) -> ActionForm:
+    return form._replace(found=context().most_people)
+
+
+def to_own_table(loaded: Loaded, refused: Refused | None) -> Response | None:
+    """A refusal is shown in the hall, with the way back to the table."""
+    room, device = loaded.room, identity.device()
+    if refused or (number := rounds.table_of_device(room, device)) is None:
+        return None
+    own_rooms.note(room)
+    table = _open_table(room, number)
+    if table is None or (table.phase is Phase.FINISHED and not table.players_on(device)):
+        # The hall has just been told that its round is over.
+        return go_to(f"/play/{room.code}")
+    return go_to(f"/play/{table.code}") if table.players_on(device) else None
+
+
+def back_to_hall(loaded: Loaded, refused: Refused | None) -> Response | None:
+    return go_to(f"/play/{main_code(loaded.room.code)}") if place_of(loaded.room).is_closed else None
+
+
+def to_next_table(table: Room) -> Response | None:
+    at = place_of(table)
+    return go_to(f"/tv/{main_code(table.code)}/table/{at.number}") if at.is_closed else None
+
+
+@blueprint.after_app_request
+def from_lost_table(response: Response) -> Response:
+    """Its hall opens it again, or ends its round."""
+    code = (request.view_args or {}).get("code", "")
+    is_lost = response.status_code in (404, 410) and request.endpoint in (
+        "phone.page",
+        "phone.post",
+        "tv.page",
+    )
+    if is_lost and tidy_code(code) == code != main_code(code):
+        return go_to(request.path.replace(code, main_code(code)))
+    return response
+
+
+@blueprint.get("/tv/<code>/table/<int:number>")
+def one_table(code: str, number: int) -> Response:
+    """It follows that number from round to round. A phone that was only looking goes back to its own page."""
+    room = _find_hall(code, as_player=False).room
+    held = tournament_in(room)
+    if not 0 < number <= held.most:
+        raise Refused(TournamentRefusal.NO_SUCH_TABLE)
+    card, device = rounds.card_at(room, len(held.rounds), number), identity.device()
+    is_due_elsewhere = rounds.table_of_device(room, device) not in (None, number)
+    table = _open_table(room, number) if card and not (card.is_over or is_due_elsewhere) else None
+    if table and not place_of(table).is_closed:
+        return go_to(f"/tv/{table.code}")
+    if room.admits(device):
+        return go_to(f"/play/{room.code}")
+    if held.finished_at is not None:
+        return go_to(f"/tv/{room.code}")
+    return show(WaitingPage(table_label(number), f"/tv/{room.code}"))
+
+
+@blueprint.get("/play/<code>/tournament")
+def desk(code: str) -> Response:
+    """What the hall offers, for a phone that is at a table."""
+    loaded = _find_hall(code)
+    number = rounds.table_of_device(loaded.room, identity.device())
+    if number is None or (table := _open_table(loaded.room, number)) is None:
+        return go_to(f"/play/{loaded.room.code}")
+    phone = viewpoint_of(visit_to("play", loaded))
+    return show(desk_page(phone, table.code), token=str(phone.token))
+
+
+@blueprint.get("/play/<code>/tournament/phones")
+def moving(code: str) -> Response:
+    loaded, device = _find_hall(code), identity.device()
+    room, phone = loaded.room, viewpoint_of(visit_to("play", loaded))
+    if not 0 < len(phone.seats) < len(room.players):
+        return go_to(f"/play/{room.code}")
+    table = _open_table(room, number) if (number := rounds.table_of_device(room, device)) else None
+    return show(moving_page(phone, (table or room).code), token=str(phone.token))
+
+
+def scorecard(room: Room) -> Response:
+    return show(results_page(rounds.results_of(room), hall=room))
+
+
+def spreadsheet(room: Room) -> Response:
+    return spreadsheet_of(spreadsheet_rows(rounds.results_of(room)), _FILE, for_programs=True)
+
+
+@blueprint.get("/tournament/<address>")
+def results(address: str) -> Response:
+    return show(results_page(_find_results(address)))
+
+
+@blueprint.get("/tournament/<address>.csv")
+def results_spreadsheet(address: str) -> Response:
+    return spreadsheet_of(spreadsheet_rows(_find_results(address)), _FILE)
+
+
+def _find_hall(code: str, *, as_player: bool = True) -> Loaded:
+    loaded = find_room(code, as_player=as_player)
+    if TOURNAMENT.of(loaded.room) is None:
+        raise Refused(Refusal.NOT_FOUND)
+    return loaded
+
+
+def _open_table(room: Room, number: int) -> Room | None:
+    return exchange.open_table(context().service, room, len(tournament_in(room).rounds), number)
+
+
+def _find_results(typed: str) -> Results:
+    if (address := read_address(typed)) and (found := Kept(context().service.store, RESULTS).get(address)):
+        return found
+    raise Refused(TournamentRefusal.NO_SUCH_RESULTS)
