@@ -32,7 +32,7 @@ class Screen:
         self.headers = BROWSER_HEADERS | {"Cookie": f"playnine={secrets.token_hex(16)}"}
         self.page = ""
         self.live: PatchedBoard | None = None
-        self.revision = 0
+        self.revision = self.pages_opened = 0
         # When each revision was first on the screen.
         self.shown: list[tuple[int, float]] = []
         self._polling: asyncio.Task[None] | None = None
@@ -59,6 +59,7 @@ class Screen:
             self.page = await self._read(r)
             if ' id="poll"' in self.page:
                 self.live = PatchedBoard(self.page)
+                self.pages_opened += 1
                 self._note_revision()
             return r.url.path
 
@@ -76,6 +77,8 @@ class Screen:
             await self._await_revision(int(r.headers["Revision"]))
             return
         await self.stop()
+        if elsewhere := r.headers.get("HX-Redirect"):
+            await self.open(elsewhere)
         self._show(patch)
         if was_polling:
             self.start(self._note_pace(r), as_told=True)
@@ -94,7 +97,9 @@ class Screen:
         async with self.http.get(address, headers=self.headers | HTMX) as reply:
             if page := await self._read(reply):
                 self._show(page)
-            return self._note_pace(reply)
+        if elsewhere := reply.headers.get("HX-Redirect"):
+            await self.open(elsewhere)
+        return self._note_pace(reply)
 
     def start(self, after: float = 0, *, as_told: bool = False, wanted: int = 0) -> None:
         self._polling = asyncio.create_task(self._keep_polling(after, as_told, wanted))
@@ -106,6 +111,10 @@ class Screen:
             with suppress(asyncio.CancelledError):
                 await polling
         return polling is not None
+
+    async def changed(self) -> None:
+        self._changed.clear()
+        await self._changed.wait()
 
     def had(self, revision: int) -> float | None:
         return next((at for shown, at in self.shown if shown >= revision), None)
@@ -120,21 +129,23 @@ class Screen:
             after, as_told, wanted = await self.poll(paced=as_told and after > 0, wanted=wanted), True, 0
 
     async def _await_revision(self, revision: int) -> None:
+        page = self.pages_opened
+
         async def arrival() -> None:
-            while self.revision < revision:
-                self._changed.clear()
-                await self._changed.wait()
+            while self.revision < revision and self.pages_opened == page:
+                await self.changed()
 
         try:
             await asyncio.wait_for(arrival(), POLL_PATIENCE if self._is_held else 0)
         except TimeoutError:
-            if self.revision < revision:
+            if self.revision < revision and self.pages_opened == page:
                 await self.stop()
                 self.start(wanted=revision)
                 await arrival()
 
     def _note_pace(self, reply: ClientResponse) -> float:
         self._is_held = reply.headers.get("Poll-After") == "0"
+        self.traffic["paced"] += reply.status == 204 and not self._is_held
         return 1 if reply.status == 503 else int(reply.headers.get("Poll-After", 0)) / 1000
 
     async def _read(self, reply: ClientResponse) -> str:

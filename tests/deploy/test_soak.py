@@ -12,7 +12,17 @@ from tests.support.scenes import Site
     ("store", "first", "faults", "met"),
     [
         ("sqlite", 15, 2, ["turns that timed out", "games with a timer", "backups taken and restored"]),
-        ("redis", 0, 4, ["Redis nodes killed", "keys evicted", "backups taken and restored"]),
+        (
+            "redis",
+            0,
+            4,
+            [
+                "Redis nodes killed",
+                "keys evicted",
+                "backups taken and restored",
+                "tournaments in which every hole counted once",
+            ],
+        ),
         (
             "failover",
             5,

@@ -7,13 +7,14 @@ from playnine.moments import Mood
 from playnine.room.model import Phase
 from playnine.web.phone.board import Bar, PhoneBoard
 from playnine.web.phone.controls import GOLD, MenuLink, Section, button, those_there
-from playnine.web.phone.invite import invite_of, rescue_notice
+from playnine.web.phone.invite import invite_of
 from playnine.web.phone.lobby import PhoneWelcome
 from playnine.web.phone.menu import Menu
 from playnine.web.phone.notices import notices_of
 from playnine.web.phone.page import PlainPage
 from playnine.web.phone.result import Honour, Honours, Onward, VerdictLine
 from playnine.web.phone.viewpoint import Viewpoint
+from playnine.web.screens import slots
 from playnine.web.screens.board import alert_of, poll_of
 from playnine.web.screens.cards import Avatar
 from playnine.web.screens.parts import Part
@@ -95,7 +96,7 @@ def board_of(phone: Viewpoint, *, opens_menu: bool) -> HallBoard:
         bar,
         None,
         (*notices_of(phone), *(_lobby(phone, outlook) if is_lobby else _under_way(phone, outlook))),
-        rescue_notice(phone),
+        slots.FOOT(phone),
         Menu(None, opens_menu or phone.was_refused("rename", "add_seat"), sections_of(phone)),
     )
 
@@ -103,7 +104,7 @@ def board_of(phone: Viewpoint, *, opens_menu: bool) -> HallBoard:
 def desk_page(phone: Viewpoint, code: str) -> DeskPage:
     """It keeps the seat at the table with this code present."""
     outlook, visit = outlook_of(phone.visit), phone.visit
-    parts = those_there(*notices_of(phone), *_standings(phone, outlook), *rescue_notice(phone))
+    parts = those_there(*notices_of(phone), *_standings(phone, outlook), *slots.FOOT(phone))
     here, heading = f"{visit.root}/play/{code}", words.progress_of(visit.room)
     return DeskPage(here, phone.address_of("rules"), heading, parts, sections_of(phone))
 
