@@ -6,11 +6,12 @@ from io import BytesIO
 from PIL import Image
 
 from playnine.room import play
+from playnine.rules import Move
 from tests.support.camera import Camera, save_animation
 from tests.support.films import FILMS
 from tests.support.gallery import GALLERY
 from tests.support.positions import position
-from tests.support.scenes import NAMES, cookie_of, scene
+from tests.support.scenes import NAMES, NOW, advance, cookie_of, scene
 
 TVS = {
     "tv-lobby": lambda: GALLERY["lobby"](5, NAMES),
@@ -24,20 +25,21 @@ FRAME_EVERY = 1 / 6
 
 
 def _phones():
-    """Each room, and whose phone shows it."""
-    finished, waiting = scene("finished", 4), scene("holding", 4)
-    winner = min(finished.game.rows, key=lambda row: sum(each.strokes for each in row.results)).player
+    """Each room, and the size of print on its first player's phone."""
     hinted = replace(position("8 . 11 . 8 6 . .", "11", "5 6 . . . . . ."), hinted=(0,))
-    next_up = (play.to_move(waiting)[0] + 1) % 4
-    return (GALLERY["lobby"](4, NAMES), 0), (hinted, 0), (waiting, next_up), (finished, winner)
+    lap = advance(scene("opening", 8, hole=1, ready_golf=True), lambda room: room.game.hole.lap == 3)
+    for player in (2, 4, 7):
+        for move in ("take", "swap:0"):
+            lap = play.move(lap, player, Move.parse(move), NOW)
+    return (scene("playing", 8), "usual"), (hinted, "usual"), (lap, "usual"), (scene("holding", 4), "large")
 
 
 def take_stills(site, address, page, folder):
-    def picture(room, who, size):
+    def picture(room, who, size, query=""):
         site.put(room)
         page.context.add_cookies([{"name": "playnine", "value": cookie_of(who), "url": address}])
         page.set_viewport_size({"width": size[0], "height": size[1]})
-        page.goto(f"{address}/{'tv' if who == 'tv' else 'play'}/{room.code}")
+        page.goto(f"{address}/{'tv' if who == 'tv' else 'play'}/{room.code}{query}")
         page.evaluate("document.fonts.ready")
         shot = Image.open(BytesIO(page.screenshot())).convert("RGB")
         page.goto("about:blank")
@@ -45,7 +47,7 @@ def take_stills(site, address, page, folder):
 
     for name, make in TVS.items():
         _save(picture(make(), "tv", (1280, 720)), folder / f"{name}.png")
-    phones = [picture(room, who, PHONE) for room, who in _phones()]
+    phones = [picture(room, 0, PHONE, f"?print={size}") for room, size in _phones()]
     sheet = Image.new("RGB", (len(phones) * (PHONE[0] + GAP) + GAP, PHONE[1] + 2 * GAP), "white")
     for place, phone in enumerate(phones):
         sheet.paste(phone, (GAP + place * (PHONE[0] + GAP), GAP))
