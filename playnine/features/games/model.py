@@ -68,6 +68,17 @@ class HoleLuck:
 
 
 @dataclass(frozen=True, slots=True)
+class PartOf:
+    """The tournament that a game was one table of."""
+
+    finished_at: float
+    entrants: int
+    champions: tuple[str, ...]
+    # Of its own page. A clubhouse's file does not carry it.
+    path: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class FinishedGame:
     # Its address, which is all that anybody needs to see it.
     id: str
@@ -100,6 +111,7 @@ class FinishedGame:
     is_corrected: bool = False
     # A hash of its day, names and totals before any of them was changed, by which an import knows it again.
     origin: str = ""
+    part_of: PartOf | None = None
 
     @property
     def holes_scored(self) -> int:
@@ -114,7 +126,9 @@ class FinishedGame:
         is_newer = later.edition > self.edition if self.is_scorepad else later.finished_at > self.finished_at
         if self.is_corrected or not is_newer or (later.rows, later.entrants) == (self.rows, self.entrants):
             return self
-        return replace(later, finished_at=self.finished_at, day=self.day, home=self.home)
+        return replace(
+            later, finished_at=self.finished_at, day=self.day, home=self.home, part_of=self.part_of
+        )
 
 
 def day_at(at: float, utc_offset: int | None) -> date:
@@ -145,6 +159,7 @@ def is_coherent(game: FinishedGame) -> bool:
         and players == [row.player for row in game.rows]
         and 0 <= game.finished_at < END_OF_TIME
         and 1 <= game.options.holes <= MAX_HOLES
+        and (game.part_of is None or _is_event(game.part_of))
         and (game.totals_of is None or (0 <= game.totals_of <= MAX_HOLES and game.options.holes == 1))
         and len(game.replays) <= game.holes_scored <= _MOST_HOLES
         and all(
@@ -168,6 +183,10 @@ def is_coherent(game: FinishedGame) -> bool:
             for each in game.splits or ()
         )
     )
+
+
+def _is_event(event: PartOf) -> bool:
+    return 0 <= event.finished_at < END_OF_TIME and len(event.champions) <= event.entrants < 1000
 
 
 def _is_filled_in(row: Row, holes: int) -> bool:

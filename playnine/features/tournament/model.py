@@ -68,9 +68,12 @@ class Results:
     field: tuple[Competitor, ...]
     rounds: tuple[Round, ...]
     finished_at: float | None = None
-    # The browser that may keep it in a clubhouse, and the id of the clubhouse that it is kept in.
+    # The hall's, and the browser that may keep it in a clubhouse.
+    code: str = ""
     organiser: str | None = None
+    # The id of the clubhouse that it is kept in, and how many of its games have been handed to that.
     home: str | None = None
+    games_counted: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,6 +17,7 @@ class TournamentRefusal(RefusalKind):
     PHONE_FULL = 409, _("In a tournament, five players at most can share a phone.")
     ORGANISER_ONLY = 403, _("Only the organiser can do that.")
     DRAWN_TABLE = 409, _("This table is part of a tournament, and its players are drawn.")
+    CLUBHOUSE_FULL = 409, _("{name} is full, so no more games count there.")
     NO_SUCH_TABLE = 404, _("This tournament has no table with that number.")
     NO_SUCH_RESULTS = (
         404,

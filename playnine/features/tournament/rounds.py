@@ -39,6 +39,7 @@ def results_of(hall: Room) -> Results:
         _field(hall) if held.finished_at is None else held.final_field,
         held.rounds,
         held.finished_at,
+        hall.code,
         host.device if host else None,
     )
 

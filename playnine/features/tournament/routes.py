@@ -3,29 +3,25 @@
 from flask import Blueprint, Response, request
 
 from playnine.common.refusals import Refusal, Refused
-from playnine.features.games.finding import read_address
 from playnine.room.codes import main_code, tidy_code
 from playnine.room.forms.action_form import ActionForm
 from playnine.room.model import Phase, Room
 from playnine.service.rooms import Loaded
-from playnine.store.kept import Kept
 from playnine.web.context import context
 from playnine.web.http import identity, own_rooms
 from playnine.web.http.finding import find_room, new_room
-from playnine.web.http.responses import go_to, show, spreadsheet_of
+from playnine.web.http.responses import go_to, show
 from playnine.web.phone.viewpoint import viewpoint_of
 from playnine.web.routes.submitting import visit_to
 
 from . import exchange, hall, rounds
-from .model import RESULTS, TOURNAMENT, Results, place_of, tournament_in
+from .model import TOURNAMENT, place_of, tournament_in
 from .refusals import TournamentRefusal
 from .screens.phone import desk_page, moving_page
-from .screens.results import WaitingPage, results_page, spreadsheet_rows
+from .screens.results import WaitingPage
 from .screens.words import table_label
 
 blueprint = Blueprint("tournaments", __name__)
-
-_FILE = "play-nine-tournament.csv"
 
 
 def open_hall() -> str:
@@ -113,24 +109,6 @@ def moving(code: str) -> Response:
     return show(moving_page(phone, (table or room).code), token=str(phone.token))
 
 
-def scorecard(room: Room) -> Response:
-    return show(results_page(rounds.results_of(room), hall=room))
-
-
-def spreadsheet(room: Room) -> Response:
-    return spreadsheet_of(spreadsheet_rows(rounds.results_of(room)), _FILE, for_programs=True)
-
-
-@blueprint.get("/tournament/<address>")
-def results(address: str) -> Response:
-    return show(results_page(_find_results(address)))
-
-
-@blueprint.get("/tournament/<address>.csv")
-def results_spreadsheet(address: str) -> Response:
-    return spreadsheet_of(spreadsheet_rows(_find_results(address)), _FILE)
-
-
 def _find_hall(code: str, *, as_player: bool = True) -> Loaded:
     loaded = find_room(code, as_player=as_player)
     if TOURNAMENT.of(loaded.room) is None:
@@ -140,9 +118,3 @@ def _find_hall(code: str, *, as_player: bool = True) -> Loaded:
 
 def _open_table(room: Room, number: int) -> Room | None:
     return exchange.open_table(context().service, room, len(tournament_in(room).rounds), number)
-
-
-def _find_results(typed: str) -> Results:
-    if (address := read_address(typed)) and (found := Kept(context().service.store, RESULTS).get(address)):
-        return found
-    raise Refused(TournamentRefusal.NO_SUCH_RESULTS)

@@ -128,10 +128,14 @@ def _with_entrant(table: Room, player: int, entrant: Player | None, now: float) 
     return table if seat.name == entrant.name else table.with_player(player, name=entrant.name)
 
 
-def with_card_marked(table: Room, before: Game | None, now: float) -> Room:
-    """After each move. Only a scored hole, or the end, is news to the hall."""
-    at, game = AT_TABLE.of(table), table.game
-    if at is None or game is None:
+def with_hole_marked(table: Room, before: Game | None, now: float) -> Room:
+    """After each move but the game's last."""
+    return with_card_marked(table, table.game, now) if table.game and not table.game.is_over else table
+
+
+def with_card_marked(table: Room, game: Game, now: float) -> Room:
+    """Only a scored hole, or the end, is news to the hall."""
+    if (at := AT_TABLE.of(table)) is None:
         return table
     card = at.card
     if game.holes_scored > len(card.holes):

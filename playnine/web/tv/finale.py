@@ -13,7 +13,7 @@ from playnine.web.screens.scorecard import Line, Scorecard
 from playnine.web.screens.table import Table
 from playnine.web.words.awards import award_reason, award_title
 from playnine.web.words.game import standing
-from playnine.web.words.places import no_winner_line
+from playnine.web.words.places import no_winner_line, who_won
 
 from .chart import RaceChart, chart_of
 from .staging import Commentary, commentary_on
@@ -109,7 +109,7 @@ def podium_of(card: Scorecard, options: Options, *, with_rest: bool = True) -> P
     finishers = [_finisher(line, line.place, options) for line in card.lines if line.place]
     steps = tuple(each for each in finishers if each.step)
     return Podium(
-        heading=_who_won(winners),
+        heading=who_won([Name(line.name) for line in winners]),
         is_shared=len(winners) > 1,
         summary=_summary(_figure(winners[0], options), card.played, options),
         steps=steps,
@@ -128,14 +128,6 @@ def _finisher(line: Line, place: int, options: Options) -> Finisher:
     return Finisher(
         step, Ordinal(place), Avatar(line.colour, mood), Name(line.name), figure, standing(figure, options)
     )
-
-
-def _who_won(winners: list[Line]) -> Message:
-    if len(winners) == 1:
-        return _("{name} wins!", name=Name(winners[0].name))
-    if len(winners) == 2:
-        return _("{name} and {other} win!", name=Name(winners[0].name), other=Name(winners[1].name))
-    return ngettext("{n} shares the win!", "{n} share the win!", len(winners))
 
 
 def _summary(figure: int, played: int, options: Options) -> Message:

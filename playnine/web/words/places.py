@@ -1,5 +1,7 @@
 """Where somebody stands in the game, and what is at stake on a last turn, as sentences."""
 
+from collections.abc import Sequence
+
 from playnine.i18n import Listed, Message, Name, Ordinal, _, ngettext, pgettext
 from playnine.moments import Goal, Stakes
 
@@ -46,6 +48,14 @@ def place_line(
     """With no name, it is told to the player whom it is about."""
     tell = (_you_came if is_final else _you_are) if name is None else (_they_came if is_final else _they_are)
     return tell(figure)[in_points][is_joint].filled(place=Ordinal(place), name=name or "")
+
+
+def who_won(names: Sequence[Name]) -> Message:
+    if len(names) == 1:
+        return _("{name} wins!", name=names[0])
+    if len(names) == 2:
+        return _("{name} and {other} win!", name=names[0], other=names[1])
+    return ngettext("{n} shares the win!", "{n} share the win!", len(names))
 
 
 def no_winner_line(holes_played: int) -> Message:

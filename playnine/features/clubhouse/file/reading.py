@@ -17,7 +17,7 @@ from playnine.features.clubhouse.model.keepers import tidy_clubhouse_name
 from playnine.features.clubhouse.model.members import OTHER_NAMES_KEPT
 from playnine.features.clubhouse.refusals import ClubRefusal
 from playnine.features.games import model
-from playnine.features.games.model import MOST_REPLAY_BYTES, Entrant, FinishedGame, Split
+from playnine.features.games.model import MOST_REPLAY_BYTES, Entrant, FinishedGame, PartOf, Split
 from playnine.room.people.names import tidy_name
 from playnine.rules import Options, card, record_text
 from playnine.rules.options import MAX_PLAYERS, VARIATIONS
@@ -159,7 +159,7 @@ def _members(listed: Raw) -> tuple[Member, ...]:
 def _game(filed: FiledGame, game_id: str, house: str) -> FinishedGame:
     if not set(filed.rules) <= set(VARIATIONS):
         raise ValueError("an unknown house rule")
-    players = filed.players
+    players, event = filed.players, filed.tournament
     return FinishedGame(
         game_id,
         _seconds(filed.finished),
@@ -179,6 +179,9 @@ def _game(filed: FiledGame, game_id: str, house: str) -> FinishedGame:
         totals_of=filed.totals_of,
         is_corrected=filed.corrected,
         origin=filed.origin,
+        part_of=PartOf(_seconds(event.finished), event.entrants, tuple(map(_name, event.champions)))
+        if event
+        else None,
     )
 
 

@@ -67,6 +67,12 @@ class FiledPlayer(_Strict):
     last_cards: tuple[str, ...] = ()
 
 
+class FiledTournament(_Strict):
+    finished: datetime
+    entrants: int
+    champions: tuple[str, ...]
+
+
 class FiledGame(_Strict):
     finished: datetime
     holes: int
@@ -83,6 +89,7 @@ class FiledGame(_Strict):
     corrected: bool = False
     origin: str = ""
     batch: str = ""
+    tournament: FiledTournament | None = None
 
 
 class FiledBatch(_Strict):
@@ -136,6 +143,7 @@ def _time(at: float) -> datetime:
 
 def _filed(entry: Entry, game: FinishedGame) -> FiledGame:
     members, splits = entry.members, {split.player: split for split in game.splits or ()}
+    event = game.part_of
     return FiledGame(
         _time(game.finished_at),
         game.options.holes,
@@ -154,6 +162,7 @@ def _filed(entry: Entry, game: FinishedGame) -> FiledGame:
         game.is_corrected,
         game.origin,
         entry.batch,
+        FiledTournament(_time(event.finished_at), event.entrants, event.champions) if event else None,
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 
-from playnine.features.games.model import FinishedGame, Split
+from playnine.features.games.model import FinishedGame, PartOf, Split
 from playnine.rules import places
 
 from .feats import Feat, feats_of, is_played_out, league_of, own_holes
@@ -49,6 +49,7 @@ class Entry:
     origin: str = ""
     # The id of the import that brought it.
     batch: str = ""
+    part_of: PartOf | None = None
 
     @property
     def is_played_out(self) -> bool:
@@ -109,4 +110,5 @@ def entry_of(
         is_corrected=game.is_corrected,
         origin=game.origin,
         batch=batch,
+        part_of=game.part_of,
     )

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
 
+from msgspec import structs
+
 from playnine.common.frozen import Frozen
 from playnine.features.clubhouse.model.entries import Entry, Score
 from playnine.features.clubhouse.model.house import Clubhouse, Member
-from playnine.features.games.model import FinishedGame
+from playnine.features.games.model import FinishedGame, PartOf
 from playnine.features.games.page import about_totals
 from playnine.i18n import Joined, Message, Name, Words, _, ngettext, pgettext
 from playnine.rules.options import MAX_HOLES
@@ -14,6 +16,7 @@ from playnine.web.pages.still import Day, Link, tab_title
 from playnine.web.screens.cards import Avatar
 from playnine.web.screens.parts import Page, Piece
 from playnine.web.words.game import length
+from playnine.web.words.places import who_won
 
 from .shared import day_in, departures_in, path_of, way_home
 
@@ -27,6 +30,13 @@ class ListedPlace(Frozen):
     total: Words
 
 
+class EventLine(Frozen):
+    path: str
+    day: Day
+    about: Joined
+    champions: Message | None
+
+
 class GameLine(Frozen):
     id: str
     day: Day
@@ -36,6 +46,9 @@ class GameLine(Frozen):
     is_corrected: bool
     # For a keeper, if it was played with real cards.
     correct: str | None
+    # The tournament to list above it, and whether that stands for it.
+    event: EventLine | None = None
+    is_folded: bool = False
 
 
 class GameList(Piece):
@@ -73,6 +86,32 @@ def game_list(house: Clubhouse, entries: Sequence[Entry], *, with_tools: bool = 
     return GameList(lines, path_of(house, "/keepers") if with_tools else None)
 
 
+def with_events(house: Clubhouse, entries: Sequence[Entry], *, with_tools: bool = False) -> GameList:
+    """A tournament is one line. Its games are listed too for a keeper, or if it has no page to list them."""
+    listed, lines, seen = game_list(house, entries, with_tools=with_tools), [], set[PartOf]()
+    for line, entry in zip(listed.lines, reversed(entries), strict=True):
+        event = entry.part_of
+        is_folded = bool(event and event.path) and not with_tools
+        if event and event not in seen:
+            seen.add(event)
+            lines.append(structs.replace(line, event=_event_line(house, event), is_folded=is_folded))
+        elif not is_folded:
+            lines.append(line)
+    return GameList(tuple(lines), listed.tools)
+
+
+def latest_games(house: Clubhouse, most: int) -> GameList:
+    return GameList(
+        with_events(house, [each for each in house.recent if not each.is_struck_out]).lines[:most]
+    )
+
+
+def _event_line(house: Clubhouse, event: PartOf) -> EventLine:
+    about = _("Tournament"), ngettext("{n} entrant", "{n} entrants", event.entrants)
+    champions = who_won([Name(name) for name in event.champions]) if event.champions else None
+    return EventLine(event.path, day_in(house, event.finished_at, None), Joined(about, " · "), champions)
+
+
 def pages_in(house: Clubhouse) -> int:
     return max(1, ceil(house.size / GAMES_A_PAGE))
 
@@ -83,7 +122,7 @@ def games_page(house: Clubhouse, entries: Sequence[Entry], page: int, *, is_keep
         tab_title(_("Every game")),
         way_home(house),
         _("Page {page} of {pages}", page=page, pages=pages) if pages > 1 else None,
-        game_list(house, entries, with_tools=is_keeper),
+        with_events(house, entries, with_tools=is_keeper),
         Link(_("Newer games"), f"{here}?page={page - 1}") if page > 1 else None,
         Link(_("Older games"), f"{here}?page={page + 1}") if page < pages else None,
     )

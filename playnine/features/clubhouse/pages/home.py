@@ -13,7 +13,7 @@ from playnine.web.screens.parts import Page, Piece
 from playnine.web.screens.sharing import Share
 from playnine.web.screens.slots import FeatureSlot
 
-from .games import GameList, game_list
+from .games import GameList, latest_games
 from .ladder import Ladder, ladder_piece
 from .luck import LuckChart, luck_chart, to_work_out
 from .records import HonoursBoard, boards_of
@@ -115,7 +115,7 @@ def clubhouse_page(
         rivalries=rivalries_of(house, RIVALRIES),
         luck=luck_chart(house),
         to_work_out=to_work_out(house),
-        games=game_list(house, [each for each in house.recent if not each.is_struck_out][-LATEST_GAMES:]),
+        games=latest_games(house, LATEST_GAMES),
         every_game=Link(_("Every game"), f"{here}/games"),
         share=Share(site + here),
         downloads=(

@@ -218,6 +218,9 @@ def _standings(phone: Viewpoint, outlook: Outlook) -> tuple[Part | None, ...]:
     links = those_there(
         MenuLink(phone.visit.here, _("Back to the table")) if is_playing and phone.visit.refused else None,
         MenuLink(card, _("Everybody’s scores")),
+        MenuLink(f"{card}#keep", _("Keep these scores"))
+        if is_stored and phone.is_host and outlook.has_scores
+        else None,
     )
     leaders, tables = leaders_of(outlook, shown, own), _tables(phone, outlook)
     return *((tables, leaders) if phone.is_host else (leaders, tables)), Beneath(words.PAR, links)

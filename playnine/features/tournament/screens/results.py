@@ -1,8 +1,10 @@
 """Everybody's scores: a page that prints, and the rows of a spreadsheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from playnine.common.frozen import Frozen
+from playnine.common.refusals import Refused
+from playnine.features.clubhouse.model.house import Clubhouse
 from playnine.features.tournament.model import HoleCard, Results, TableCard
 from playnine.features.tournament.standings import (
     Position,
@@ -16,8 +18,9 @@ from playnine.features.tournament.standings import (
 from playnine.i18n import Joined, Message, Name, Verbatim, Words, _, pgettext
 from playnine.room.model import Room
 from playnine.web.pages.still import Day, Link, tab_title
+from playnine.web.screens.board import Alert, alert_of
 from playnine.web.screens.cards import Avatar
-from playnine.web.screens.parts import Page
+from playnine.web.screens.parts import Page, Piece
 from playnine.web.words.awards import award_reason, award_title
 
 from . import words
@@ -58,10 +61,45 @@ class ShownCard(Frozen):
     game: str | None
 
 
+class ResultsHome(Piece):
+    template = "features/tournament/home.html"
+    alert: Alert | None
+    # Only for a browser that has its link.
+    clubhouse: Link | None
+    # For the organiser, until it is kept: where the forms go, and each clubhouse's link and button.
+    address: str | None
+    choices: tuple[tuple[str, Message], ...]
+    # None once a clubhouse has been chosen.
+    typed_name: str | None
+
+
+def home_of(
+    results: Results,
+    home: Clubhouse | None,
+    own: Sequence[Clubhouse],
+    typed_name: str,
+    refused: Refused | None,
+    *,
+    may_keep: bool,
+) -> ResultsHome | None:
+    """`own` are the clubhouses whose links this browser has."""
+    named = [
+        (house.link, _("Clubhouse: {name}", name=Name(house.name)))
+        for house in own
+        if home is None or house.id == home.id
+    ]
+    if may_keep:
+        address = f"/tournament/{results.id}"
+        return ResultsHome(alert_of(refused), None, address, tuple(named), None if home else typed_name)
+    link = Link(named[0][1], f"/clubhouse/{named[0][0]}") if home and named else None
+    return ResultsHome(alert_of(refused), link, None, (), None) if link or refused else None
+
+
 class ResultsPage(Page):
     template = "features/tournament/results.html"
     title: Words
     ways: tuple[Link, ...]
+    home: ResultsHome | None
     day: Day | None
     about: Joined
     verdict: Message | None
@@ -71,7 +109,7 @@ class ResultsPage(Page):
     par: Message = words.PAR
 
 
-def results_page(results: Results, hall: Room | None = None) -> ResultsPage:
+def results_page(results: Results, hall: Room | None = None, home: ResultsHome | None = None) -> ResultsPage:
     """`hall` is for the page that is reached by the code."""
     standings, is_scored, is_over = (
         standings_of(results),
@@ -85,6 +123,7 @@ def results_page(results: Results, hall: Room | None = None) -> ResultsPage:
     return ResultsPage(
         tab_title(words.TOURNAMENT),
         (*back, Link(_("Download CSV"), f"{path}.csv")),
+        home,
         None if results.finished_at is None else Day(results.finished_at),
         Joined(about, " · "),
         words.who_won(champions_of(results)) if is_over else None,

@@ -8,6 +8,7 @@ from playnine.i18n import Joined, Message, Name, Ordinal, Verbatim, Words, _, ng
 from playnine.i18n.language import figure
 from playnine.room.model import Phase, Room
 from playnine.web.phone.confirm import Question
+from playnine.web.words import places
 from playnine.web.words.game import RULE_NAMES, about_minutes
 
 TOURNAMENT = _("Tournament")
@@ -63,12 +64,7 @@ def who_starts(hall: Room) -> Message:
 
 
 def who_won(champions: Sequence[Competitor]) -> Message:
-    names = [Name(each.name) for each in champions[:2]]
-    if len(champions) == 1:
-        return _("{name} wins!", name=names[0])
-    if len(champions) == 2:
-        return _("{name} and {other} win!", name=names[0], other=names[1])
-    return ngettext("{n} shares the win!", "{n} share the win!", len(champions)) if names else _("Rained off")
+    return places.who_won([Name(each.name) for each in champions]) if champions else _("Rained off")
 
 
 def standing_line(name: str | None, place: int, to_par: int) -> Message:
