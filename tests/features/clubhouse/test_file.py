@@ -195,7 +195,9 @@ def test_a_large_file_needs_no_temporary_one(original, site):
         assert posted(site, as_form(body)).status_code == 303
 
 
-@pytest.mark.parametrize("start", [b"\x89PNG", b'{"name": "', "[1, ".encode("utf-16"), gzip.compress(b"tar")])
+@pytest.mark.parametrize(
+    "start", [b"\x89PNG", b'{"name": "', "[1, ".encode("utf-16"), gzip.compress(b"tar", mtime=0)]
+)
 def test_a_foreign_file_is_refused_in_little_memory(site, start):
     body = as_form(start + b"x" * 20_000_000)
     upload(site, b"so that the page has been drawn once")
