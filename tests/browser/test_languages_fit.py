@@ -8,11 +8,13 @@ from playnine.i18n.catalogues import on_offer
 from tests.browser.fit import FAULTS, MEASURE_TV, OPEN_EVERYTHING, SMALLEST, TARGET
 from tests.browser.phone_rooms import SCREENS, TURNS
 from tests.browser.tab import opened_tab
+from tests.support.features import joined
 from tests.support.gallery import GALLERY
 from tests.support.scenes import LONG_NAMES, scene
 from tests.support.written import longest_language
 
 TV_SCENES = (
+    "lobby-race",
     *("lobby", "busy-lobby", "opening", "holding", "busy-last_turns", "house-holding", "naming"),
     *("scored", "bonuses", "long-scored", "finished", "tied", "pad-playing"),
     *("ready-lobby", "ready-lap", "ready-out", "ready-last"),
@@ -77,8 +79,11 @@ def test_a_phone_fits(tab, tag):
         if name in ("lobby", "claim"):
             page.evaluate(OPEN_EVERYTHING)
             measure(f"{name}, unfolded", page)
-    for path in STILL_PAGES:
-        page = tab.show(tag, path, who=0 if "scorecard" in path else "stranger", size=SMALLEST)
+    features = [make(tab.site, LONG_NAMES) for make in joined("PAGES").values()]
+    for path in (*STILL_PAGES, *features):
+        page = tab.show(
+            tag, path, who=0 if "scorecard" in path or path in features else "stranger", size=SMALLEST
+        )
         page.evaluate(OPEN_EVERYTHING)
         found[path] = page.evaluate(SPILLS)
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):

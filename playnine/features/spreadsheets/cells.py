@@ -9,6 +9,7 @@ import sys
 import threading
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from io import BytesIO, StringIO
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
@@ -25,6 +26,7 @@ from .refusals import SheetRefusal
 MAX_MEGABYTES = 16
 MAX_UNPACKED_MEGABYTES = 200
 MAX_ROWS = 250_000
+MAX_COLUMNS = 200
 MAX_CELLS = 4_000_000
 MOST_SECONDS = 20
 LONGEST_CELL = 200
@@ -135,13 +137,13 @@ def _lines(text: str, separator: str) -> list[Line]:
 
 
 def _tidied(rows: Iterable[tuple[int, list[str]]]) -> list[Line]:
-    # Most cells are the same few words and numbers, which are then held once.
-    seen: dict[str, str] = {}
-    lines = []
+    lines, wide = [], 0
     for number, cells in paced(rows):
-        if len(cells) > WIDEST:
-            raise too_many_cells()
-        tidy = [seen.get(cell) or seen.setdefault(cell, _tidy(cell)) if cell else "" for cell in cells]
+        # Only a sheet with a column for each game has wide rows, and it has one for each player.
+        wide += is_wide(cells)
+        if len(cells) > WIDEST or wide > MAX_COLUMNS:
+            raise too_wide()
+        tidy = [_tidy(cell[:LONGEST_CELL]) for cell in cells]
         while tidy and not tidy[-1]:
             tidy.pop()
         if tidy:
@@ -149,8 +151,18 @@ def _tidied(rows: Iterable[tuple[int, list[str]]]) -> list[Line]:
     return lines
 
 
+def is_wide(cells: Sequence[str]) -> bool:
+    return len(cells) - cells.count("") > MAX_COLUMNS
+
+
+def too_wide() -> Refused:
+    return Refused(SheetRefusal.TOO_WIDE, limit=MAX_COLUMNS)
+
+
+# Most cells are the same few words and numbers, which are then held once.
+@lru_cache(1024)
 def _tidy(cell: str) -> str:
-    text = " ".join(cell[:LONGEST_CELL].translate(_UNSEEN).split())
+    text = " ".join(cell.translate(_UNSEEN).split())
     # Two ways to keep a spreadsheet from taking text for a formula. Our own files use the second.
     return re.sub(r"""^="(.*)"$|^'(?=[-=+@＝＋－＠\d])""", r"\1", text)
 

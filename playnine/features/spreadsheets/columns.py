@@ -10,7 +10,7 @@ from playnine.rules.options import MAX_HOLES
 
 from .cells import Line
 from .dates import is_date
-from .headings import Role, folded, heading, is_summary, own_heading
+from .headings import Role, folded, heading, is_our_own, is_summary, own_heading
 from .tables import Table, is_score
 
 SAMPLED = 300
@@ -67,17 +67,24 @@ def columns_of(table: Table, answers: Mapping[str, str], is_member: Callable[[st
                 sample.append(cell)
     headings = Line(0, table.headings)
     columns = [Column(index, headings.cell(index), samples[index]) for index in sorted(samples)]
-    has_places = any(heading(each).role is Role.PLACE for each in table.headings)
+    is_ours = is_our_own(table.headings)
     for column in columns:
         if (answer := answers.get(column.key)) in list(Role):
             column.role, column.is_answered = Role(answer), True
             column.number = heading(column.heading).number
         elif not (column.has_scores and column.heading and is_member(column.heading)):
-            _read_heading(column, is_ours=has_places)
+            _read_heading(column, is_ours=is_ours)
     _find_dates(columns)
     _settle_rounds(columns, lines[:SAMPLED])
     people = [each for each in having(columns, None) if each.has_scores] + having(columns, Role.PERSON)
     has_text = any(not each.has_scores for each in having(columns, None))
+    if (
+        len(people) > 1
+        and len(having(columns, Role.PLAYER)) == 1
+        and _has_a_row_a_day(columns, lines[:SAMPLED])
+    ):
+        # Then those names are of something else, such as a summary at the side.
+        _give(having(columns, Role.PLAYER), Role.IGNORED)
     if having(columns, Role.PLAYER, Role.ON_HOLE) or (has_text and len(people) < 2):
         _a_row_a_player(columns)
     else:
@@ -112,8 +119,9 @@ def _read_heading(column: Column, *, is_ours: bool) -> None:
     if said.role is None and is_ours:
         said = own_heading(column.heading) or said
     column.role, column.number = said.role, said.number
-    if column.role in _COUNTS and not column.number and column.has_scores and _varies_as_totals_do(column):
-        # Ronda and Dag are also names.
+    could_be_a_name = column.role in _COUNTS or folded(column.heading) in ("par", "won")
+    if could_be_a_name and not column.number and column.has_scores and _varies_as_totals_do(column):
+        # Ronda, Dag and Pär are also names.
         column.role, column.is_asked = None, True
     elif column.role is Role.PLAYER and column.has_scores:
         # "Player 1" may be all the name that somebody has.
@@ -157,6 +165,11 @@ def _find_dates(columns: Sequence[Column]) -> None:
     _give_or_ask(dated, Role.DATE)
 
 
+def _has_a_row_a_day(columns: Sequence[Column], lines: Sequence[Line]) -> bool:
+    days = {line.cell(each.index) for each in having(columns, Role.DATE) for line in lines}
+    return 2 * len(days - {""}) > len(lines)
+
+
 def _settle_rounds(columns: Sequence[Column], lines: Sequence[Line]) -> None:
     """Three or more to a day may be the holes of one game."""
     for column in having(columns, Role.ROUND):
@@ -194,14 +207,13 @@ def _a_row_a_player(columns: Sequence[Column]) -> None:
 
 def _a_column_a_player(columns: Sequence[Column], lines: Sequence[Line]) -> None:
     _give(having(columns, Role.SCORE, Role.POINTS, Role.PLACE), Role.IGNORED)
-    days = {line.cell(each.index) for each in having(columns, Role.DATE) for line in lines}
     figures = [each for each in having(columns, None, Role.PERSON) if each.has_scores]
     for column in having(columns, None):
         hints = heading(column.heading).hints - {Role.SCORE, Role.POINTS}
         is_row_number = (
             column.counts_up
             and not column.heading
-            and (column.sample[0] == "0" or 2 * len(days) > len(lines))
+            and (column.sample[0] == "0" or _has_a_row_a_day(columns, lines))
         )
         has_figures = column.has_scores or column.share(is_score) or column.share(_starts_as_a_score) >= 0.5
         if is_row_number or not has_figures:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -133,6 +134,12 @@ def own_heading(text: str) -> Heading | None:
     digits = re.search(r"\d+", text)
     role = _own_headings().get(tuple(_words_in(text)))
     return Heading(role, int(digits[0]) if digits else None) if role else None
+
+
+def is_our_own(headings: Sequence[str]) -> bool:
+    """Only there does an empty cell mean that somebody came late, or left."""
+    roles = {heading(each).role for each in headings}
+    return Role.UTC in roles or (Role.PLACE in roles and any(map(own_heading, headings)))
 
 
 @lru_cache(4096)

@@ -28,12 +28,15 @@ from playnine.rules.options import MAX_HOLES, VARIATIONS
 from .cells import Book, Line
 from .columns import Column, columns_of, having, is_absent
 from .dates import Spelt, is_date, moved, spelt, year_in
-from .headings import Role, heading, is_summary, name_in
+from .headings import Role, heading, is_our_own, is_summary, name_in
 from .refusals import SheetRefusal
 from .tables import Table, tables_on
 
 ORDERS = ("dmy", "mdy")
-MOST_TABLES = MAX_GAMES
+# Some may be left out, or be in the clubhouse already.
+MOST_GAMES = MAX_GAMES + MAX_GAMES // 10
+# As many as four players make with a row for each hole. It bounds the memory that a file can take.
+MARKS_A_GAME = 4 * 9
 
 _tidy_name, _likeness = lru_cache(4096)(tidy_name), lru_cache(4096)(likeness)
 
@@ -62,6 +65,7 @@ class Reading:
     has_no_dates: bool = False
     has_rows_without_dates: bool = False
     has_unknown_lengths: bool = False
+    marks: int = 0
 
 
 class Context(NamedTuple):
@@ -97,8 +101,7 @@ def read(book: Book, context: Context) -> Reading:
     tables = [table for sheet in book.sheets for table in tables_on(sheet)]
     if not tables:
         raise Refused(SheetRefusal.NO_SCORES)
-    if len(tables) > MOST_TABLES:
-        raise Refused(ClubRefusal.NO_ROOM_FOR_GAMES, limit=MAX_GAMES)
+    _check_count(len(tables))
     reading = Reading()
     layouts = [_Layout(table, context, reading) for table in paced(tables, 20)]
     reading.has_no_dates = not any(layout.has_dates for layout in layouts)
@@ -108,17 +111,21 @@ def read(book: Book, context: Context) -> Reading:
             reading.columns |= {each.key: each for each in layout.columns if each.key not in reading.columns}
             reading.columns |= {each.key: each for each in layout.columns if each.is_asked}
             groups += ((layout, group) for group in layout.groups())
+            _check_count(len(groups))
         else:
             # Such as a sheet that adds up the others.
             layout.leave_out(layout.table.lines, Refused(ClubRefusal.NO_DATE))
-    if len(groups) > MAX_GAMES + MAX_GAMES // 10:
-        raise Refused(ClubRefusal.NO_ROOM_FOR_GAMES, limit=MAX_GAMES)
     order = _order_of([spelt(group.date, group.year) for _layout, group in groups], context, reading)
     for layout, group in paced(groups, 200):
         layout.add_game(group, order)
     sheets = {sheet.name: index for index, sheet in enumerate(book.sheets)}
     reading.left_out.sort(key=lambda each: (sheets[each.sheet], each.rows[0]))
     return reading
+
+
+def _check_count(games: int) -> None:
+    if games > MOST_GAMES:
+        raise Refused(ClubRefusal.NO_ROOM_FOR_GAMES, limit=MAX_GAMES)
 
 
 def _order_of(dates: Sequence[Spelt], context: Context, reading: Reading) -> str:
@@ -143,6 +150,7 @@ class _Layout:
         self._date = self._first.get(Role.DATE, self._first.get(Role.UTC))
         is_date_asked = any(each.is_asked and each.has_dates for each in self.columns)
         self.has_dates = self._date is not None or bool(table.date) or is_date_asked
+        self._is_ours = is_our_own(table.headings)
         self._usual_names = {cell for each in self._names for cell in each.sample}
         self._is_a_row_a_game = Role.HOLE not in self._first and len(self._names) != 1
 
@@ -156,6 +164,8 @@ class _Layout:
         for row, line in paced(enumerate(self.table.lines)):
             if not (marks := self._marks_in(line)):
                 continue
+            self._reading.marks += len(marks)
+            _check_count(max(len(runs), self._reading.marks // MARKS_A_GAME))
             if own := self._date_in(line):
                 game = game if own == when else [""] * len(game)
                 when = own
@@ -245,7 +255,8 @@ class _Layout:
             marks = [_Mark(line, name_in(each.heading), each.index, hole) for each in played]
         labels = line.cell(self._date), self._cell(line, Role.PLAYER), hole
         is_undated, first = not is_date(labels[0]), next(filter(None, line.cells), "")
-        if any(map(is_summary, labels)) or (is_undated and (is_summary(first) or self._adds_up(line))):
+        is_labelled = any(is_summary(each) and not self._context.is_member(each) for each in labels)
+        if is_labelled or (is_undated and (is_summary(first) or self._adds_up(line))):
             self.leave_out([line], Refused(SheetRefusal.A_SUMMARY))
         elif marks:
             return marks
@@ -321,9 +332,7 @@ class _Layout:
             if not is_absent(cell := line.cell(each.index)):
                 holes = _with(holes, each.number or 1, score_in(cell, name, HOLE_SCORES))
         card = Card(name, holes, None if is_absent(typed) else score_in(typed, name, TOTALS))
-        cards[key] = (
-            self._with_our_own_columns(card, line) if self._names and Role.PLACE in self._first else card
-        )
+        cards[key] = self._with_our_own_columns(card, line) if self._is_ours else card
 
     def _with_our_own_columns(self, card: Card, line: Line) -> Card:
         extra = (
@@ -344,8 +353,6 @@ class _Layout:
         rules = {rule for rule in self._cell(line, Role.RULES).lower().split() if rule in VARIATIONS}
         rules |= {"match_points"} if any(card.points for card in cards) and self._holes else set()
         rules |= {"sudden_death"} if any(card.extra_holes for card in cards) else set()
-        if all(card.left for card in cards) and Role.UTC not in self._first:
-            cards = [card._replace(left=False) for card in cards]
         holes = number_in(self._cell(line, Role.HOLES)) or 0
         if not holes and not all(card.holes for card in cards):
             self._reading.has_unknown_lengths = True

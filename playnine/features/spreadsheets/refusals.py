@@ -12,6 +12,7 @@ class SheetRefusal(RefusalKind):
         413,
         _("That spreadsheet is too large. The most rows is {limit}, and the most cells is {cells}."),
     )
+    TOO_WIDE = 413, _("That spreadsheet has too many columns: the most is {limit}.")
     NOT_A_SHEET = (
         400,
         _(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from playnine.common.batches import paced
 from playnine.features.clubhouse.model.past import TOTALS, number_in
 
-from .cells import MAX_CELLS, Line, Sheet, too_many_cells
+from .cells import MAX_CELLS, Line, Sheet, is_wide, too_many_cells, too_wide
 from .dates import is_date, spelt, year_in
 from .headings import Role, heading, is_summary
 
@@ -35,6 +35,8 @@ def tables_on(sheet: Sheet) -> list[Table]:
     # What has come since the last row of scores.
     above: list[Line] = []
     for line in paced(_upright(sheet.lines)):
+        if is_wide(line.cells):
+            raise too_wide()
         if _could_be_headings(line) or not any(map(is_score, line.cells)):
             above.append(line)
             continue

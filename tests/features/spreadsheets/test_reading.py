@@ -51,6 +51,7 @@ def asked(reading):
         'Date,Ida,Max,Notes\n2024-03-17,30,-4,"oops\n2024-03-17,12,25,',
         ",When,Ida’s score,Max’s score,Sam\n0,45368,30,-4,-\n1,45368,12,25,n/a\n2,Average,21,10.5,",
         "2024\nDay,Ida,Max\n17 March,30,-4\nMar 17th,12,25\n,42,21",
+        "Date,Ida,Max,,Player,Total\n2024-03-17,30,-4,,Ida,42\n17 Mar 2024,12,25,,Max,21",
         "Year,Month,Day,Ida,Max\n2024,3,17,30,-4\n2024,March,17,12,25",
         "Date,Ida,Max\n2024-03-17,30,-4\n\nDate,Max,Ida\n2024-03-17,25,12",
         "Date,Player,Score\n2024-03-17,Ida,30\n,Max,-4\n,Ida,12\n,Max,25",
@@ -196,6 +197,11 @@ def test_a_game_with_a_fault_is_left_out_whole_with_the_reason(rows, expected):
     assert (games_in(reading), left_out(reading)) == ([], expected)
 
 
+def test_an_empty_place_makes_no_leaver_in_anybody_else_s_file():
+    game = reading_of("Date,Name,1,2,Place\n2024-03-17,Ida,5,3,1\n,Max,7,3,").games[0].game
+    assert not any(row.left for row in game.rows)
+
+
 def test_a_row_with_no_date_takes_the_one_above_if_the_keeper_says_so():
     file = "Date,Ida,Max\n2024-03-17,30,-4\n,12,25"
     assert reading_of(file).has_rows_without_dates
@@ -231,6 +237,7 @@ def test_a_workbook_s_sheets_are_all_read_and_one_that_adds_them_up_is_left_out(
         (lambda: b"\x89PNG\r\n" + bytes(range(256)) * 4, "NOT_A_SHEET"),
         (lambda: b'{"play_nine":"clubhouse"}', "A_CLUBHOUSE_FILE"),
         (lambda: b"1,2\n" * 200, "TOO_MANY_CELLS"),
+        (lambda: b"1," * 300, "TOO_WIDE"),
         (lambda: zipped({"letter.txt": "Dear Ida"}), "NOT_A_SHEET"),
         (lambda: xlsx({"A": {"A1": 1}})[:200], "NOT_A_SHEET"),
         (lambda: zipped({"xl/workbook.xml": " " * 2**21}), "UNPACKS_TOO_LARGE"),

@@ -49,6 +49,8 @@ class Card(NamedTuple):
 @lru_cache(4096)
 def number_in(typed: str) -> int | None:
     """A whole number, as people and spreadsheets write one."""
+    if len(typed) <= 6 and typed.isdecimal():
+        return int(typed)
     text = unicodedata.normalize("NFKC", typed[:LONGEST_QUOTED])
     text = pattern(r"[\p{Dash}ー]").sub("-", pattern(r"\p{Default_Ignorable_Code_Point}").sub("", text))
     if (found := _NUMBER.fullmatch(text.strip())) is None:
