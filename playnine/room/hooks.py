@@ -29,6 +29,7 @@ class Hook(Generic[P]):
         return room
 
 
+# Before the deal, so it may change the options.
 BEFORE_GAME: Hook[[]] = Hook()
 # With the browser of the person who is making it.
 BEFORE_MOVE: Hook[[str]] = Hook()

@@ -19,8 +19,8 @@ from .model import News, Notice, Phase, Room, Timer
 def start(room: Room, seed: str, now: float) -> Room:
     if len(room.players) < MIN_PLAYERS:
         raise Refused(Refusal.TOO_FEW_PLAYERS)
-    game = rules.new_game(room.options, [player.id for player in room.players], seed)
     room = hooks.BEFORE_GAME(room)
+    game = rules.new_game(room.options, [player.id for player in room.players], seed)
     room = replace(room, departed=(), previous_game=None, timer=replace(room.timer, paused_at=None))
     return _advance(room, game, [News(Notice.DEALT)], now)
 

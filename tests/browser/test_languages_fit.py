@@ -14,14 +14,15 @@ from tests.support.scenes import LONG_NAMES, scene
 from tests.support.written import longest_language
 
 TV_SCENES = (
-    "lobby-race",
+    *joined("SCENES"),
     *("lobby", "busy-lobby", "opening", "holding", "busy-last_turns", "house-holding", "naming"),
-    *("scored", "bonuses", "long-scored", "finished", "tied", "pad-playing"),
+    *("scored", "bonuses", "long-scored", "finished", "tied"),
     *("ready-lobby", "ready-lap", "ready-out", "ready-last"),
 )
 PHONE_SCENES = (
     *("opening", "choosing", "pairing", "last-turn", "action", "tall-wild", "tall-naming"),
     *("ready", "ready-waiting", "lobby", "waiting", "claim", "scored", "finished"),
+    *joined("SCENES"),
 )
 STILL_PAGES = ("/", "/join/KRTV", "/rules", "/scorecard/KRTV")
 # Words that are cut off, or that run out of the button or tag that holds them.

@@ -8,6 +8,7 @@ from playnine.features.scorepad import scores
 from tests.browser.fit import MEASURE_TV
 from tests.support.axe import violations
 from tests.support.chromium import stop_polling
+from tests.support.features import joined
 from tests.support.gallery import GALLERY, PHASES, serving
 from tests.support.scenes import LONG_NAMES, NAMES, Site, cookie_of, lobby, scene
 from tests.support.screenshots import TVS
@@ -177,7 +178,8 @@ def test_two_players_fill_the_screen(tv):
 @pytest.mark.parametrize(
     ("name", "players"),
     [(name, 4) for name in (*PHASES, "hidden", "busy-lobby", "busy-last_turns", "house-holding", "ready-lap")]
-    + [("house-scored", 6), ("late-scored", 4), ("abandoned", 2)],
+    + [("house-scored", 6), ("late-scored", 4), ("abandoned", 2)]
+    + [(name, 4) for name in joined("SCENES")],
 )
 def test_axe_finds_nothing(tv, name, players):
     tv.show(GALLERY[name](players, NAMES))
