@@ -28,7 +28,7 @@ def main() -> None:
         with TemporaryDirectory() as directory, RedisServer(folder := Path(directory)) as redis:
             file = folder / "golf.backup"
             with closing(open_store(None, folder / "old")) as store:
-                clubhouse_of(Archive(store, time.time), games, with_games=True)
+                clubhouse_of(Archive(store, time.time), games)
             peaks = [
                 _peak("backup", file, PLAYNINE_DATA_DIR=str(folder / "old")),
                 _peak("restore", file, REDIS_URL=redis.url),
