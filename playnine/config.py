@@ -50,6 +50,8 @@ class Settings:
     platform: Platform | None = None
     password: str | None = field(default=None, repr=False)
     is_our_image: bool = False
+    # Origins, in lower case and without a default port.
+    push_hosts: tuple[str, ...] = ()
 
     @classmethod
     def from_env(cls, environ: Mapping[str, str]) -> Self:
@@ -198,6 +200,17 @@ def _public_url(text: str) -> str:
     return f"{url.scheme}://{url.netloc}{path}"
 
 
+def _push_hosts(text: str) -> tuple[str, ...]:
+    origins = []
+    for each in text.lower().replace(",", " ").split():
+        origin = each.rstrip("/")
+        if not re.fullmatch(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]+)?", origin):
+            raise ValueError("must be origins such as https://push.example, with commas between them")
+        _check_host(url := _split_url(origin))
+        origins.append(origin.removesuffix(":443" if url.scheme == "https" else ":80"))
+    return tuple(origins)
+
+
 def _redis_url(text: str) -> str:
     if not text.startswith(("redis://", "rediss://", "unix://")):
         raise ValueError("must start with redis://, rediss:// (for TLS) or unix://")
@@ -258,5 +271,6 @@ VARIABLES: dict[str, tuple[str, Callable[[str], object]]] = {
     "PLAYNINE_PACE": ("pace", _pace),
     "PLAYNINE_METRICS": ("metrics", _metrics),
     "PLAYNINE_PASSWORD": ("password", _password),
+    "PLAYNINE_PUSH_HOSTS": ("push_hosts", _push_hosts),
     "PLAYNINE_IMAGE": ("is_our_image", _switch),
 }

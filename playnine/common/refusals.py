@@ -205,7 +205,7 @@ class Refusal(RefusalKind):
     HINTS_OFF = 409, _("The host has turned hints off.")
     NOTHING_TO_ADVISE = 409, _("The caddie can only help on your turn.")
     NO_TIMER = 409, _("There is no turn timer to pause.")
-    UNHURRIED = 409, _("At a “take your time” table, nobody is timed or played for.")
+    UNHURRIED = 409, _("At a “take your time” table, nobody is timed.")
 
     # Moves.
     MALFORMED = 400, _("That is not a move in this game.")

@@ -12,6 +12,7 @@ FEATURES = (
     "daily",
     "friends",
     "slow",
+    "alerts",
     "scorepad",
     "tournament",
 )

@@ -51,12 +51,13 @@ def path_of(link: MoveLink) -> str:
     return f"/me/{identity.device()}/{_secret(link.salt)}"
 
 
-def make() -> None:
+def make() -> MoveLink:
     """It takes the place of any that this browser has."""
     salt, cookies = secrets.token_hex(8), _own_cookies()
     made = MoveLink(salt, _digest(_secret(salt)), cookies)
     _kept().put(identity.device(), lambda before: made, made, lifetime=FOREVER)
     identity.set_cookie(COOKIE, _hash_of(cookies))
+    return made
 
 
 def copy_cookies() -> None:

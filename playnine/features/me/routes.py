@@ -51,14 +51,18 @@ def make_link() -> Response:
     identity.check_post()
     if request.form.get("action") != "move_link":
         raise Refused(Refusal.UNKNOWN_ACTION)
+    new_link()
+    return go_to("/me")
+
+
+def new_link() -> links.MoveLink:
     app = context()
     if (
         app.settings.rate_limits
         and app.service.store.count(f"moves:{network()}", window=DAY, add=1) > LINKS_A_DAY
     ):
         raise Refused(MoveRefusal.TOO_MANY_MOVE_LINKS, minutes=DAY // 60)
-    links.make()
-    return go_to("/me")
+    return links.make()
 
 
 @blueprint.route("/me/<maker>/<link>", methods=["GET", "POST"])

@@ -2,7 +2,6 @@
 
 from playnine.i18n import _
 from playnine.room.forms.actions import ACTIONS
-from playnine.room.forms.settings import with_ready_golf
 from playnine.room.modes import MODES
 from playnine.web.hooks import STARTS, Start
 from playnine.web.http.finding import new_room
@@ -13,8 +12,9 @@ from . import mode, screens
 MODES.append(mode.SlowMode())
 ACTIONS.update(mode.ACTIONS)
 STARTS["slow"] = Start(
-    lambda: f"/join/{new_room(lambda room, now: with_ready_golf(mode.begin(room))).room.code}",
+    lambda: f"/join/{new_room(mode.opened).room.code}",
     _("Take your time<unseen>:</unseen> <small>A turn now and then, from anywhere</small>"),
 )
 slots.SCREENS[mode.SlowMode] = screens.SlowScreens()
+slots.BELOW_WELCOME.add(screens.suggestion_of)
 slots.HOST_TABLE.add(screens.switch_of)

@@ -1,12 +1,19 @@
-"""The rules of a table at which being absent is normal, and costs nothing."""
+"""The rules of a table at which being absent is normal, and costs nothing for a week."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
-from playnine.common.refusals import Refusal
-from playnine.room.forms.actions import Action, Role, refusing
-from playnine.room.model import Cover, Player, Room, Timer
+from playnine.room.forms.actions import Action, Role
+from playnine.room.forms.settings import with_ready_golf
+from playnine.room.model import Player, Room, Timer
 from playnine.room.modes import DAY, Mode
 from playnine.room.people import hosting
+
+from . import absence
+
+SUGGESTED_HOLES = 3
+# Actions that other features add, and that no other table has.
+ONLY_HERE: dict[str, Action] = {}
 
 
 class SlowMode(Mode):
@@ -21,7 +28,14 @@ class SlowMode(Mode):
     def action(self, name: str, usual: Action | None) -> Action | None:
         if name == "next" and usual:
             return replace(usual, role=Role.PLAYER)
-        return refusing(Refusal.UNHURRIED, Role.HOST) if name == "cover" else usual
+        if name == "take_host" and usual:
+            return absence.taking_over(usual)
+        if name == "cover" and usual:
+            return absence.covering(usual)
+        return ONLY_HERE.get(name, usual)
+
+    def roll_call(self, room: Room, last_here: Mapping[int, float], now: float) -> Room:
+        return absence.roll_call(room, last_here, now)
 
     def trusts(self, player: Player) -> bool:
         """Or a stranger could sit down while the host sleeps, and say yes to a second browser of theirs."""
@@ -36,17 +50,18 @@ class SlowMode(Mode):
 
 def begin(room: Room) -> Room:
     """Undo whatever absence has cost anybody so far. Stepping away was the player's own choice."""
-    players = tuple(
-        replace(each, away_since=None, idle=False, cover=None if each.cover is Cover.BY_HOST else each.cover)
-        for each in room.players
-    )
-    room = replace(room, unhurried=True, players=players, timer=Timer(), timed_out=(), stalled=False)
+    room = replace(absence.forgotten(room), unhurried=True, timer=Timer(), timed_out=(), stalled=False)
     return replace(hosting.give_back(room), napping_host=None)
+
+
+def opened(room: Room, now: float) -> Room:
+    return with_ready_golf(begin(replace(room, options=replace(room.options, holes=SUGGESTED_HOLES))))
 
 
 ACTIONS = {
     "take_time": Action(lambda room, form, now: begin(room), offered=lambda room, form: not room.unhurried),
     "play_live": Action(
-        lambda room, form, now: replace(room, unhurried=False), offered=lambda room, form: room.unhurried
+        lambda room, form, now: replace(absence.forgotten(room), unhurried=False),
+        offered=lambda room, form: room.unhurried,
     ),
 }

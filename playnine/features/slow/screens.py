@@ -4,6 +4,7 @@ from playnine.i18n import Joined, Listed, Message, Name, _
 from playnine.room.model import Phase
 from playnine.room.people import claims
 from playnine.web.phone.controls import GOLD, ActionButton, button
+from playnine.web.phone.notices import Remark
 from playnine.web.phone.viewpoint import Viewpoint
 from playnine.web.screens.parts import Part
 from playnine.web.screens.scorecard import Line
@@ -11,6 +12,8 @@ from playnine.web.screens.sharing import Share
 from playnine.web.screens.slots import Screens
 from playnine.web.screens.table import SeatClaim
 from playnine.web.words.places import place_line
+
+from .mode import SUGGESTED_HOLES
 
 
 class TellOthers(Part):
@@ -33,6 +36,7 @@ class SlowScreens(Screens):
     invitation = _("Play golf with cards with me, a turn now and then.")
     pace = _("Take your time")
     who_deals = _("Any player can deal the next hole.")
+    why_take_over = _("The host has been gone for a week.")
     about_claims = _(
         "If you play here in another browser, open the link there. Otherwise the seat moves here once "
         "the host or its own phone agrees. For the host’s seat, a player whom the host has seen can."
@@ -58,6 +62,14 @@ class SlowScreens(Screens):
 
     def after_hole(self, phone: Viewpoint) -> tuple[Part | None, ...]:
         return (tell_others_of(phone),)
+
+
+def suggestion_of(phone: Viewpoint) -> Remark | None:
+    """For a host who has chosen a longer game."""
+    is_short = phone.options.ready_golf and phone.options.holes <= SUGGESTED_HOLES
+    if phone.visit.room.mode.is_live or not phone.is_host or is_short:
+        return None
+    return Remark("suggestion", _("With a turn now and then, three holes all at once is a good length."))
 
 
 def switch_of(phone: Viewpoint) -> ActionButton | None:

@@ -72,7 +72,7 @@ def far_side_of(phone: Viewpoint) -> tuple[Across, Below | None]:
     room = phone.visit.room
     # With no move to make, the notices come first on the page instead.
     notices = notices_of(phone) if phone.moves else offers_to_cover(phone)
-    first = (tip_of(phone), *notices, *screens_of(room).during_hole(phone))
+    first = (tip_of(phone), *notices, *slots.WITH_NOTICES(phone), *screens_of(room).during_hole(phone))
     nudges, guesses = slots.ABOVE_RIVALS(phone), slots.BELOW_RIVALS(phone)
     if not (phone.you and phone.you.grid):
         return Across(those_there(*first, *nudges, *guesses, rivals_of(phone))), None

@@ -43,10 +43,13 @@ def menu_of(phone: Viewpoint, standings: Standings | None, is_open: bool) -> Men
 
 def _at_hand(phone: Viewpoint) -> Section:
     take_over = _("Take over as host <small>The table has stood still for three minutes.</small>")
+    if screens_of(phone.visit.room).why_take_over:
+        take_over = _("Take over as host")
     items = those_there(
         *urgent_tools(phone),
         *screens_of(phone.visit.room).menu_items(phone),
         button(phone, "take_host", take_over, place="menu"),
+        *slots.MENU_AT_HAND(phone),
         None if phone.is_alone else _invitation(phone),
         _stepping_away(phone, phone.seats[0]) if len(phone.seats) == 1 else None,
         MenuLink(phone.address_of("rules"), _("How to play")),

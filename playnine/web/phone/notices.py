@@ -103,9 +103,10 @@ def _notices(phone: Viewpoint) -> Iterator[Part | None]:
     if phone.watching:
         # Translators: "it" is the free seat.
         yield _notice("free-seat", _("There is a free seat."), button(phone, "sit", _("Take it"), look=GOLD))
-    if phone.you and phone.table.stalled and not phone.moves:
+    if phone.you and (phone.table.stalled or not phone.visit.room.mode.is_live) and not phone.moves:
         take_over = button(phone, "take_host", _("Take over as host"), phone.you.id, GOLD)
-        yield _notice("stalled", _("Nothing has happened for a while."), take_over)
+        why_so = screens_of(phone.visit.room).why_take_over or _("Nothing has happened for a while.")
+        yield _notice("stalled", why_so, take_over)
 
 
 def _own_request(phone: Viewpoint) -> OwnRequest | None:

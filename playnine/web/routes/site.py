@@ -61,12 +61,16 @@ def manifest() -> Response:
         "name": language.text(_("Play Nine")),
         "lang": language.tag,
         **dict.fromkeys(("id", "start_url", "scope"), f"{root}/"),
-        # Not "standalone": the scorecard and the rules need the browser's Back.
-        "display": "minimal-ui",
+        # An iPhone gives alerts only to "standalone". A browser that knows the override keeps its Back.
+        "display": "standalone",
+        "display_override": ["minimal-ui"],
         "background_color": FAIRWAY,
         "theme_color": FAIRWAY,
         "icons": icons,
     }
+    if request.args.get("start") == "here":
+        # The icon then opens the page from which it was added.
+        del described["start_url"]
     return Response(json.dumps(described), mimetype="application/manifest+json")
 
 

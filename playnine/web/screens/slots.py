@@ -40,6 +40,7 @@ class FeatureSlot(Generic[Seen, Shown]):
 
 
 # A phone, during a hole.
+WITH_NOTICES: "FeatureSlot[Viewpoint, Part]" = FeatureSlot()
 ABOVE_RIVALS: "FeatureSlot[Viewpoint, Part]" = FeatureSlot()
 BELOW_RIVALS: "FeatureSlot[Viewpoint, Part]" = FeatureSlot()
 # In a lobby, under the welcome.
@@ -54,6 +55,7 @@ DOCK: "FeatureSlot[Viewpoint, Part]" = FeatureSlot()
 # Lines of the menu's sections.
 HOST_TABLE: "FeatureSlot[Viewpoint, Piece]" = FeatureSlot()
 HOST_AUDIENCE: "FeatureSlot[Viewpoint, Piece]" = FeatureSlot()
+MENU_AT_HAND: "FeatureSlot[Viewpoint, Piece]" = FeatureSlot()
 MENU_MORE: "FeatureSlot[Viewpoint, Piece]" = FeatureSlot()
 # Names that this browser may be offered for a seat.
 KNOWN_NAMES: "FeatureSlot[Visit, tuple[str, ...]]" = FeatureSlot()
@@ -90,6 +92,7 @@ class Screens:
     # None leaves each of these as at an ordinary table.
     pace: Message | None = None
     who_deals: Message | None = None
+    why_take_over: Message | None = None
     join_heading: Message | None = None
     why_full: Message | None = None
     about_claims: Message | None = None

@@ -9,6 +9,7 @@ from playnine.features.slow import mode
 from playnine.room import play
 from playnine.room.people import presence, seating
 from playnine.store import open_store
+from playnine.web.live.pacing import FORGOTTEN_AFTER
 from tests.support.browser import brisk_move
 from tests.support.party import Party
 from tests.support.scenes import NOW, Site, advance, device, lobby, scene
@@ -62,7 +63,7 @@ def test_the_host_can_neither_cover_nor_time_anybody(site, fields):
     party = slow(site, "playing")
     before, page = party.room, party.send(0, **fields)
     assert (page.status, party.room) == (409, before)
-    assert "nobody is timed or played for" in page.alert
+    assert "At a “take your time” table" in page.alert
     assert "cover" not in party.ann.reload().actions
 
 
@@ -132,9 +133,10 @@ def test_redis_keeps_it_for_thirty_days(tmp_path, redis_url):
 
 def test_a_forgotten_screen_stops_asking_and_loses_nothing(site):
     party = slow(site, "holding")
-    before = party.room
     site.clock.now += DAY
-    answer = party.ann.request("GET", party.ann.page.poll + f"&idle={DAY}", headers={"HX-Request": "true"})
+    poll, before = party.ann.reload().poll, party.room
+    site.clock.now += FORGOTTEN_AFTER
+    answer = party.ann.request("GET", f"{poll}&idle={FORGOTTEN_AFTER}", headers={"HX-Request": "true"})
     assert (answer.headers["Poll-After"], party.room) == ("stop", before)
     assert "discard" in party.ann.reload().moves
 
