@@ -107,6 +107,13 @@ class Field:
 
     async def _play(self, phone: Screen, home: str) -> None:
         while not (phone.poll_address.startswith(home) and phone.live.board.get("data-phase") == "finished"):
+            if phone.live.board.get("data-phase") == "finished":
+                # Its table's last hole, with the button to the leaderboard.
+                await asyncio.sleep(self.asked.think)
+                await phone.stop()
+                await phone.open(home.rstrip("/"))
+                phone.start()
+                continue
             if self._choose(phone) is None:
                 await phone.changed()
                 continue

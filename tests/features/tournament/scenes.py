@@ -1,6 +1,7 @@
 """Tournaments for the gallery. The first player is the organiser, whose own table has finished."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import cycle, islice
 from random import Random
 
@@ -32,7 +33,7 @@ def scored(room, *, until_the_end, game=None):
     for number, card in enumerate(held.tables, 1):
         is_over = until_the_end or 0 in card.players
         count = room.options.holes if is_over else number % room.options.holes
-        holes = tuple(HoleCard(tuple(rng.randrange(-8, 32) for _ in card.players)) for _ in range(count))
+        holes = tuple(HoleCard(tuple(rng.randrange(2, 22) for _ in card.players)) for _ in range(count))
         room = rounds.with_card(
             room, len(held.rounds), number, replace(card, holes=holes, is_over=is_over, game=game), NOW
         )
@@ -51,13 +52,17 @@ def with_big_hole(room, names):
     return with_tournament(room, big_hole=BigHole(1, 2, -17, grid, NOW))
 
 
+def _is_into_hole(number, room):
+    return room.game.number == number and min(room.game.hole.turns_taken) >= 4
+
+
 def with_tables(site, room):
     """Stores the hall, and each table that is still playing in the middle of a hole."""
     held = tournament_in(room := site.put(room))
-    for number, card in enumerate(held.tables[:3], 1):
+    for number, card in enumerate(held.tables[:4], 1):
         if not card.is_over:
             dealt = table.dealt(room, len(held.rounds), card, number, NOW)
-            site.put(advance(dealt, lambda room: min(room.game.hole.turns_taken) >= 3))
+            site.put(replace(advance(dealt, partial(_is_into_hole, len(card.holes) + 1)), outbox=()))
     return room
 
 

@@ -21,6 +21,7 @@ from playnine.room.model import Phase, Room
 from playnine.web.screens.board import Visit
 from playnine.web.screens.cards import Avatar, classes
 from playnine.web.screens.parts import Part
+from playnine.web.screens.table import with_names_told_apart
 
 from .words import signed, tone_of
 
@@ -74,7 +75,7 @@ class Outlook:
 def outlook_of(visit: Visit) -> Outlook:
     memo = visit.table.worked_out
     if Outlook not in memo:
-        memo[Outlook] = Outlook(visit.room)
+        memo[Outlook] = Outlook(with_names_told_apart(visit.room))
     return cast(Outlook, memo[Outlook])
 
 

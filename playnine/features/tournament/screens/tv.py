@@ -44,6 +44,8 @@ _DRAW_LINES, _DRAW_COLUMNS = 19, 3
 _LARGE_DRAW_LINES = 18
 _STEPS = ("first", "second", "third")
 _MOST_ON_PODIUM = 5
+# The best placed at a table. The cards of more could not be read across a room.
+_ON_CAMERA = 4
 _FEW_TABLES = 18
 
 
@@ -196,12 +198,13 @@ def _camera(visit: Visit, outlook: Outlook) -> Camera | None:
     if number is None or table is None:
         return None
     moods, seats = table.moods(), []
-    for seat in (each for each in table.seats if each.id in outlook.index and each.grid):
+    dealt_in = (each for each in table.seats if each.id in outlook.index and each.grid)
+    for seat in sorted(dealt_in, key=lambda each: outlook.index[each.id])[:_ON_CAMERA]:
         rows = rows_of(seat.grid or (), table.options, scored=seat.result is not None)
         cards = tuple(tuple(slot.face for slot in row) for row in rows)
         seats.append(_shown(outlook.position(seat.id), moods.get(seat.id), cards, seat.to_move))
     hole = _("Hole {hole} of {holes}", hole=table.hole, holes=table.options.holes)
-    look = classes("few" if len(seats) <= 4 else "many", table.options.three_rows and "tall")
+    look = classes(table.options.three_rows and "tall")
     return Camera(look, Joined((words.table_label(number), hole), " · "), None, tuple(seats))
 
 
