@@ -14,7 +14,7 @@ from playnine.web.screens import slots
 
 from . import exchange, hall, keeping, model, results_routes, routes, table
 from .screens import at_table
-from .screens.in_hall import HallScreens, offer_to_grow
+from .screens.in_hall import HallScreens, call_to_table, offer_to_grow
 
 MODES.extend((hall.HallMode(), table.TableMode()))
 KINDS.append(model.RESULTS)
@@ -46,7 +46,7 @@ web.SPREADSHEETS[hall.HallMode] = results_routes.spreadsheet
 slots.SCREENS.update({hall.HallMode: HallScreens(), table.TableMode: at_table.TableScreens()})
 slots.BELOW_WELCOME.add(offer_to_grow)
 slots.ONWARD.add(at_table.onward_of)
-slots.CALLS.add(at_table.call_of)
+slots.CALLS.add(at_table.call_of, call_to_table)
 
 BUNDLES["css/tournament-page.css"] = (*BUNDLES["css/scorecard-page.css"], "css/tournament-results.css")
 BUNDLES["css/tournament-phone.css"] = ("css/tournament-leaders.css", "css/tournament-on-phone.css")

@@ -39,7 +39,7 @@ def to_own_table(loaded: Loaded, refused: Refused | None) -> Response | None:
     if refused or (number := rounds.table_of_device(room, device)) is None:
         return None
     own_rooms.note(room)
-    table = _open_table(room, number)
+    table = open_current_table(room, number)
     if table is None or (table.phase is Phase.FINISHED and not table.players_on(device)):
         # The hall has just been told that its round is over.
         return go_to(f"/play/{room.code}")
@@ -78,7 +78,7 @@ def one_table(code: str, number: int) -> Response:
         raise Refused(TournamentRefusal.NO_SUCH_TABLE)
     card, device = rounds.card_at(room, len(held.rounds), number), identity.device()
     is_due_elsewhere = rounds.table_of_device(room, device) not in (None, number)
-    table = _open_table(room, number) if card and not (card.is_over or is_due_elsewhere) else None
+    table = open_current_table(room, number) if card and not (card.is_over or is_due_elsewhere) else None
     if table and not place_of(table).is_closed:
         return go_to(f"/tv/{table.code}")
     if room.admits(device):
@@ -93,7 +93,7 @@ def desk(code: str) -> Response:
     """What the hall offers, for a phone that is at a table."""
     loaded = _find_hall(code)
     number = rounds.table_of_device(loaded.room, identity.device())
-    if number is None or (table := _open_table(loaded.room, number)) is None:
+    if number is None or (table := open_current_table(loaded.room, number)) is None:
         return go_to(f"/play/{loaded.room.code}")
     phone = viewpoint_of(visit_to("play", loaded))
     return show(desk_page(phone, table.code), token=str(phone.token))
@@ -105,7 +105,7 @@ def moving(code: str) -> Response:
     room, phone = loaded.room, viewpoint_of(visit_to("play", loaded))
     if not 0 < len(phone.seats) < len(room.players):
         return go_to(f"/play/{room.code}")
-    table = _open_table(room, number) if (number := rounds.table_of_device(room, device)) else None
+    table = open_current_table(room, number) if (number := rounds.table_of_device(room, device)) else None
     return show(moving_page(phone, (table or room).code), token=str(phone.token))
 
 
@@ -116,5 +116,5 @@ def _find_hall(code: str, *, as_player: bool = True) -> Loaded:
     return loaded
 
 
-def _open_table(room: Room, number: int) -> Room | None:
+def open_current_table(room: Room, number: int) -> Room | None:
     return exchange.open_table(context().service, room, len(tournament_in(room).rounds), number)

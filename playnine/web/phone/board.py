@@ -117,9 +117,11 @@ def _between_holes(phone: Viewpoint) -> tuple[Part, ...]:
 
 def bar_of(phone: Viewpoint) -> Bar:
     you, whom = phone.you, phone.you or phone.watching
-    room = phone.visit.room
-    progress = [*those_there(screens_of(room).label(room), _hole(phone.table))]
-    if you and phone.table.phase is not Phase.LOBBY and not you.waiting:
+    progress = [_hole(phone.table)]
+    if label := screens_of(phone.visit.room).label(phone.visit.room):
+        # There is no room for the total too.
+        progress.insert(0, label)
+    elif you and phone.table.phase is not Phase.LOBBY and not you.waiting:
         # Translators: short for points, where there is little room.
         points = ngettext("{n} pt", "{n} pts", you.points)
         progress.append(points if phone.options.match_points else _("Total {strokes}", strokes=you.total))

@@ -127,6 +127,16 @@ def test_live_pages_are_sent_to_their_table_and_back_once_its_count_has_been_see
     assert guest.get(watching.find("//a[@class='way-back']/@href")).path == f"/play/{event.code}"
 
 
+def test_a_phone_that_is_reading_the_scores_is_called_to_its_table_and_stays_present_there(site):
+    event = Event(site, 4)
+    guest = event.phones[1]
+    frame = guest.get(f"/scorecard/{event.code}").find("//iframe/@src")
+    event.start()
+    assert "Back to the table" in guest.get(frame).text
+    assert "Your turn" in guest.page.text
+    assert guest.get(f"/scorecard/{event.code}").find("//iframe/@src") == f"/play/{event.table(1).code}/pulse"
+
+
 def test_a_screen_follows_one_table_from_round_to_round(site):
     event, screen = Event(site, 8, holes=1), site.browser("other")
     first = screen.get(f"/tv/{event.code}/table/2")

@@ -1,5 +1,6 @@
 """What a hall changes on the screens, and the offer that makes one of a full table."""
 
+from playnine.features.tournament.model import TOURNAMENT
 from playnine.features.tournament.rounds import table_of_device
 from playnine.i18n import Message, _
 from playnine.room.model import Phase, Room
@@ -56,6 +57,13 @@ class HallScreens(Screens):
 
     def tv_board(self, visit: Visit) -> TvBoard:
         return tv.board_of(visit)
+
+
+def call_to_table(phone: Viewpoint) -> Message | None:
+    """For a page that holds still in the hall, once a round has begun."""
+    hall = phone.visit.room
+    is_due = TOURNAMENT.of(hall) and table_of_device(hall, phone.visit.device)
+    return _("Your turn! Back to the table") if is_due else None
 
 
 class OfferToGrow(Part):

@@ -106,13 +106,13 @@ def desk_page(phone: Viewpoint, code: str) -> DeskPage:
     outlook, visit = outlook_of(phone.visit), phone.visit
     parts = those_there(*notices_of(phone), *_standings(phone, outlook), *slots.FOOT(phone))
     here, heading = f"{visit.root}/play/{code}", words.progress_of(visit.room)
-    return DeskPage(here, phone.address_of("rules"), heading, parts, sections_of(phone))
+    return DeskPage(here, f"{visit.root}/rules/{code}", heading, parts, sections_of(phone))
 
 
 def moving_page(phone: Viewpoint, code: str) -> DeskPage:
     section = Section("move", _("Share this phone"), (moving_form(phone),))
     here, heading = f"{phone.visit.root}/play/{code}", words.progress_of(phone.visit.room)
-    return DeskPage(here, phone.address_of("rules"), heading, (), (section,))
+    return DeskPage(here, f"{phone.visit.root}/rules/{code}", heading, (), (section,))
 
 
 def _lobby(phone: Viewpoint, outlook: Outlook) -> tuple[Part, ...]:

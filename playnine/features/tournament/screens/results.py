@@ -106,10 +106,14 @@ class ResultsPage(Page):
     awards: tuple[Joined, ...]
     lines: tuple[ResultLine, ...]
     rounds: tuple[tuple[Message, tuple[ShownCard, ...]], ...]
+    # The frame that keeps a seat present, for a browser that has one.
+    pulse: str | None = None
     par: Message = words.PAR
 
 
-def results_page(results: Results, hall: Room | None = None, home: ResultsHome | None = None) -> ResultsPage:
+def results_page(
+    results: Results, hall: Room | None = None, home: ResultsHome | None = None, pulse: str | None = None
+) -> ResultsPage:
     """`hall` is for the page that is reached by the code."""
     standings, is_scored, is_over = (
         standings_of(results),
@@ -139,6 +143,7 @@ def results_page(results: Results, hall: Room | None = None, home: ResultsHome |
             )
             for number, cards in enumerate(results.rounds, 1)
         ),
+        pulse,
     )
 
 
