@@ -1,13 +1,14 @@
 """A browser's streak and history on /me, and moving them to another browser."""
 
 from playnine.common.frozen import Frozen
+from playnine.features.games.model import day_at
 from playnine.features.me.moving import move_room
 from playnine.i18n import Dated, Message, ngettext
 from playnine.store.kept import Kept
 from playnine.web.context import context
+from playnine.web.http.forms import utc_offset
 from playnine.web.screens.parts import Piece
 
-from . import mode
 from .courses import Courses
 from .results import HISTORY, DayResult, add_to_history
 
@@ -32,7 +33,7 @@ class OwnDays(Piece):
 def section(device: str) -> OwnDays:
     service = context().service
     history = Courses(service).history_of(device)
-    streak = history.streak_at(mode.day_for(None, service.clock()))
+    streak = history.streak_at(day_at(service.clock(), utc_offset()))
     lines = tuple(map(_line, reversed(history.results[-LATEST_DAYS - EARLIER_DAYS :])))
     words = ngettext("Streak: {n} day", "Streak: {n} days", streak)
     return OwnDays(streak, words, lines[:LATEST_DAYS], lines[LATEST_DAYS:])

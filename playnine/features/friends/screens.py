@@ -6,13 +6,14 @@ from datetime import timedelta
 from playnine.common.frozen import Frozen
 from playnine.features.clubhouse.finding import archive
 from playnine.features.clubhouse.model.house import Clubhouse
-from playnine.features.daily.mode import day_for
 from playnine.features.daily.results import stored_history
+from playnine.features.games.model import day_at
 from playnine.i18n import Dated, Message, Name, _
 from playnine.store.base import StoreDown
 from playnine.store.items import DamagedItem, NewerItem
 from playnine.web.context import context
 from playnine.web.http import identity
+from playnine.web.http.forms import utc_offset
 from playnine.web.phone.viewpoint import Viewpoint
 from playnine.web.screens.parts import Piece
 
@@ -46,7 +47,7 @@ class FriendsTotals(Piece):
 
 
 def clubhouse_section(house: Clubhouse) -> ClubDays | None:
-    week, today = _with_own_results(house), day_for(None, context().service.clock())
+    week, today = _with_own_results(house), day_at(context().service.clock(), utc_offset())
     days = []
     for back in range(-1, DAYS_SHOWN + 1):
         if played := weeks.on_day(house, week, day := today - timedelta(days=back)):

@@ -92,3 +92,12 @@ def test_a_streak_from_before_there_were_histories_goes_on():
 
     assert History().with_results([day(0), day(1, 10), day(5), day(12), day(14)]).streak_at(TODAY) == 13
     assert History((day(2, 10),)).streak_at(TODAY) == 0
+
+
+def test_today_is_the_reader_s_own_day(site):
+    club, phone = Club(site, history(1)), site.browser(0)
+    archive_of(site).known_links.give(device(0), club.house, club.house.members[0].id)
+    _, total = play(site, phone, date=str(TODAY - timedelta(days=1)))
+    assert today_on(phone.get(club.link)) == {}
+    phone.client.set_cookie("playnine-utc-offset", "-600")
+    assert today_on(phone.get(club.link)) == {"Ann": total}

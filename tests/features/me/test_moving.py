@@ -9,6 +9,7 @@ from playnine.features.me import moving
 from playnine.room.people import seating
 from playnine.store.base import StoreDown
 from tests.features.me.scenes import move, move_link
+from tests.features.tournament.events import Event
 from tests.support.browser import Browser
 from tests.support.clubs import DAY, archive_of, clubhouse_with, founded, link_on
 from tests.support.party import Party
@@ -167,3 +168,15 @@ def test_streaks_join_up_and_today_s_attempt_stays_spent(site):
     assert "Streak: 4 days" in new.get(f"/play/{play_the_course(site, new)}").text
     site.clock.now += 30 * DAY
     assert (streak_on(new.get("/me")), len(new.page.soup.select("[data-streak] tbody tr"))) == (0, 4)
+
+
+def test_an_organiser_moves_in_the_middle_of_a_round_and_plays_to_the_end(site):
+    event = Event(site, 6)
+    event.start(rounds=2, holes=1, table_size=3)
+    name, new = event.home(event.organiser).you, site.browser()
+    move(move_link(event.organiser), new)
+    assert event.home(new).you == name
+    assert event.home(event.organiser).path == f"/join/{event.code}"
+    new.get(f"/play/{event.code}/tournament")
+    new.act("end_round")
+    assert "next_round" in event.home(new).actions
