@@ -80,7 +80,8 @@ def dealt(hall: Room, round_number: int, card: TableCard, number: int, now: floa
         seat = Player(each.id, each.name, seating.free_colour(table, each.colour), each.device, seated_at=now)
         table = replace(table, players=(*table.players, seat))
     table = AT_TABLE.put(table, AtTable(round_number, number, TableCard(card.players)))
-    return in_step(play.start(table, address_from(held.seed, code), now), hall, now)
+    seed = address_from(held.seed, f"table {round_number} {number}")
+    return in_step(play.start(table, seed, now), hall, now)
 
 
 def in_step(table: Room, hall: Room, now: float) -> Room:

@@ -26,7 +26,7 @@ def entered(entrants, names=NAMES, **options):
     )
 
 
-def scored(room, *, until_the_end, game=None):
+def scored(room, *, until_the_end):
     """With made-up cards for the round. Short of the end, only the organiser's table has finished."""
     held = tournament_in(room)
     rng = Random(len(held.rounds))
@@ -35,7 +35,11 @@ def scored(room, *, until_the_end, game=None):
         count = room.options.holes if is_over else number % room.options.holes
         holes = tuple(HoleCard(tuple(rng.randrange(2, 22) for _ in card.players)) for _ in range(count))
         room = rounds.with_card(
-            room, len(held.rounds), number, replace(card, holes=holes, is_over=is_over, game=game), NOW
+            room,
+            len(held.rounds),
+            number,
+            replace(card, holes=holes, is_over=is_over, game="a" * 24 if is_over else None),
+            NOW,
         )
     return room
 
@@ -76,8 +80,7 @@ def at_table(site, names, moment):
 
 
 def results(site, names):
-    room = under_way(10, names, over=2, playing=False)
-    room = site.put(scored(rounds.begin_round(room), until_the_end=True, game="a" * 24))
+    room = site.put(under_way(10, names, over=3, playing=False))
     return f"/tournament/{rounds.results_of(room).id}"
 
 

@@ -69,6 +69,16 @@ def test_a_playing_organiser_renames_somebody_at_another_table(site):
     assert event.phones[guest].reload().you == "Zed"
 
 
+def test_the_role_is_handed_to_somebody_at_a_table_who_can_then_end_the_round_there(site):
+    event = Event(site, 5, sits_out="on")
+    assert "end_round" not in event.home(event.phones[2]).actions
+    address, form = event.home(event.organiser).form("action", "hand_over")
+    asked = event.organiser.post(address, form | {"target": "2"})
+    assert "Make P2 the organiser?" in asked.text
+    assert "play_too" in event.organiser.post(*asked.form("action", "hand_over")).actions
+    assert event.phones[2].act("end_round").phase == "scored"
+
+
 def test_a_lost_phone_gets_its_seat_back_when_the_organiser_agrees_from_their_own_table(site):
     event, spare = Event(site, 8, holes=1), site.browser("spare")
     guest = guest_at(event, 3 - event.table_of(0))

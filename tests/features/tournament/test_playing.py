@@ -8,6 +8,8 @@ from dataclasses import replace
 import pytest
 
 from playnine.app import create_app
+from playnine.features.tournament.model import place_of
+from playnine.features.tournament.standings import against_par
 from tests.features.tournament.events import Event
 from tests.support.browser import Browser, brisk_move
 from tests.support.party import Party
@@ -202,6 +204,18 @@ def test_the_tv_pages_through_a_big_field_and_keeps_the_leaders_in_sight(site):
         seen.update(name.get_text() for name in event.tv.reload().soup.select("#leaders .name"))
     assert len(seen) == 22
     assert all(seen[name] == 3 for name in list(event.entrants())[:3])
+
+
+def test_the_tv_cuts_to_a_hole_far_under_par_and_back_to_the_leader_s_table(site):
+    event = Event(site, 16, holes=9, table_size=8)
+    while (
+        best := min(against_par(card := place_of(event.play_hole(2)).card, card.holes[-1]).values())
+    ) > -12:
+        assert "under par on one hole" not in event.tv.reload().text
+    assert f"Table 2 {-best} under par on one hole!" in event.tv.reload().text
+    site.clock.now += 10
+    assert "under par on one hole" not in event.tv.reload().text
+    assert next(iter(event.entrants())) in event.tv.page.soup.select_one("#camera").get_text()
 
 
 def test_a_full_table_becomes_a_tournament_with_its_code_and_whoever_was_left_watching(site):
