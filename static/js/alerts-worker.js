@@ -2,6 +2,8 @@
 "use strict";
 
 self.addEventListener("install", function () { self.skipWaiting(); });
+/* It may reload only a page that it has claimed. */
+self.addEventListener("activate", function (event) { event.waitUntil(self.clients.claim()); });
 
 self.addEventListener("push", function (event) {
   var message = event.data.json();
@@ -20,8 +22,10 @@ self.addEventListener("push", function (event) {
 self.addEventListener("notificationclick", function (event) {
   var url = event.notification.data.url;
   event.notification.close();
-  event.waitUntil(self.clients.matchAll({ type: "window", includeUncontrolled: true }).then(function (pages) {
+  event.waitUntil(self.clients.matchAll({ type: "window" }).then(function (pages) {
     var open = pages.filter(function (page) { return page.url === url; })[0];
-    return open ? open.focus() : self.clients.openWindow(url);
+    if (!open) return self.clients.openWindow(url);
+    /* A page that was left open has long since stopped asking for news. */
+    return open.focus().then(function () { return open.navigate(url); });
   }));
 });

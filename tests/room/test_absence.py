@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from playnine.common.refusals import Refusal
+from playnine.features.slow.absence import AbsenceRefusal
 from playnine.room import play
 from playnine.room.model import Cover, Timer
 from playnine.room.people import claims
@@ -103,13 +104,14 @@ def stay_away(seated, seconds, *awake):
 
 
 @pytest.mark.parametrize("moment", EVERY_MOMENT)
-def test_weeks_of_absence_change_nothing_at_a_table_that_takes_its_time(moment):
+def test_days_of_absence_change_nothing_at_a_table_that_takes_its_time(moment):
     seated = slow(moment)
     before = seated.room
-    stay_away(seated, 20 * DAY, BO, "tv")
-    assert seated.room == before
+    stay_away(seated, 6 * DAY, BO, "tv")
+    # But for the note of Bo's visit.
+    assert replace(seated.room, revision=before.revision, attached=before.attached) == before
     assert not seated.offers(BO, "take_host")
-    assert seated.refusal(BO, "take_host") is Refusal.HOST_IS_HERE
+    assert seated.refusal(BO, "take_host") is AbsenceRefusal.HOST_NOT_GONE
 
 
 def test_a_live_table_would_have_changed():

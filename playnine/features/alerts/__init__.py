@@ -6,7 +6,6 @@ from playnine.room import hooks as room_hooks
 from playnine.service import outbox
 from playnine.store.formats import KINDS
 from playnine.web import hooks
-from playnine.web.render.assets import BUNDLES
 from playnine.web.screens import slots
 
 from . import actions, home_screen, keys, model, needs, phone, routes, sending
@@ -27,4 +26,3 @@ slots.BELOW_VERDICT.add(phone.offer_of)
 slots.FOOT.add(phone.push_key_of)
 slots.MENU_AT_HAND.add(phone.switch_of)
 SECTIONS.add(lambda device: home_screen.PasteLink())
-BUNDLES["css/phone-page.css"] += ("css/alerts.css",)

@@ -12,7 +12,7 @@ from .model import Offer, alerts_of, browser_of
 
 
 class PushKey(Part):
-    """It also names the script, which no other page loads."""
+    """It also names the script and the style sheet, which no other page loads."""
 
     template = "features/alerts/key.html"
     key: str
@@ -38,7 +38,9 @@ class Reminder(Part):
 
 
 def push_key_of(phone: Viewpoint) -> PushKey | None:
-    return PushKey(key.text) if (key := phone.visit.found(PageKey)) else None
+    if phone.visit.room.mode.is_live or not phone.seats:
+        return None
+    return PushKey(key.text if (key := phone.visit.found(PageKey)) else "")
 
 
 def switch_of(phone: Viewpoint) -> Piece | None:

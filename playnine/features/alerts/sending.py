@@ -66,9 +66,7 @@ class Attempt:
 
     @property
     def is_over(self) -> bool:
-        return self.outcome in (Outcome.SENT, Outcome.GONE) or (
-            self.outcome is Outcome.FAILED and self.count >= MOST_TRIES
-        )
+        return self.outcome in (Outcome.SENT, Outcome.GONE) or self.count >= MOST_TRIES
 
 
 ATTEMPT = StoredKind("alert_attempt", Attempt)

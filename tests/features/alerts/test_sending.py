@@ -10,7 +10,7 @@ from dataclasses import replace
 import jwt
 import pytest
 
-from harness.servers import wait_until
+from harness.servers import AppServer, wait_until
 from playnine.config import SettingError, Settings
 from playnine.features.alerts import needs, sending
 from playnine.features.slow import mode
@@ -18,9 +18,12 @@ from tests.features.alerts.push_service import KEYS, decrypt, from_base64, publi
 from tests.features.alerts.scenes import home_screen_path
 from tests.features.me.scenes import move, move_link
 from tests.features.slow.test_taking_your_time import DAY, ask_for_seat, finish_turn
+from tests.support.browser import Browser
 from tests.support.party import Party
 from tests.support.scenes import Site, scene
 
+# With none, a page opens a socket to find this machine's own address.
+PUBLIC_URL = "https://golf.example"
 BOS_TURN = [("1", "Your turn in Play Nine, Bo!")]
 
 
@@ -32,7 +35,7 @@ def push():
 
 @pytest.fixture
 def site(tmp_path, push):
-    return Site(tmp_path, push_hosts=(push.origin,))
+    return Site(tmp_path, public_url=PUBLIC_URL, push_hosts=(push.origin,))
 
 
 @pytest.fixture
@@ -313,7 +316,9 @@ def test_only_the_browsers_own_push_services_are_accepted(table, push, connectio
 
 def test_a_host_that_is_no_longer_allowed_is_sent_nothing(table, site, tmp_path, connections):
     table()
-    assert not finish_turn(Site(tmp_path, store=site.store).browser(0, "/play/KRTV")).moves
+    assert not finish_turn(
+        Site(tmp_path, store=site.store, public_url=PUBLIC_URL).browser(0, "/play/KRTV")
+    ).moves
     assert connections == []
 
 
@@ -374,3 +379,15 @@ def test_an_icon_that_was_added_elsewhere_takes_a_pasted_link(table, site):
     address, form = icon.get("/me").form_to("/home-screen")
     assert icon.post(address, form | {"link": "https://golf.example/"}).status == 404
     assert "move_here" in icon.post(address, form | {"link": f" https://golf.example{link}\n"}).actions
+
+
+def test_gunicorn_sends_from_its_cooperative_worker(tmp_path, push):
+    with AppServer(tmp_path, env={"PLAYNINE_PUSH_HOSTS": push.origin}) as server:
+        ann, bo = Browser(server.url), Browser(server.url)
+        code = ann.open_table(mode="slow")
+        ann.join(code, "Ann")
+        bo.join(code, "Bo")
+        bo.act("alerts", subscription=push.subscription(1))
+        ann.act("start")
+        wait_until(lambda: push.received)
+        assert push.taken() == BOS_TURN
