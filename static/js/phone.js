@@ -97,17 +97,16 @@
     if (button && CLOSES_THE_MENU.test(button.value)) setTimeout(closeMenu, 0);
   });
 
-  /* A table can change its mode under an open page, so a part names any script that only it needs. */
-  var loaded = {};
-  function loadScripts() {
-    live.all("#board > [data-script]").forEach(function (part) {
-      if (loaded[part.id]) return;
-      loaded[part.id] = document.body.appendChild(document.createElement("script"));
-      loaded[part.id].src = part.getAttribute("data-script");
-    });
+  /* A table can change its mode under an open page, so a part names a script that only it needs. */
+  var script;
+  function loadScript() {
+    var part = document.querySelector("[data-script]");
+    if (!part || script) return;
+    script = document.body.appendChild(document.createElement("script"));
+    script.src = part.getAttribute("data-script");
   }
-  live.on("board:changed", loadScripts);
-  loadScripts();
+  live.on("board:changed", loadScript);
+  loadScript();
 
   live.on("keydown", function (event) {
     if (event.keyCode === ESCAPE) closeMenu();

@@ -370,7 +370,7 @@ def test_an_icon_on_the_home_screen_brings_the_seats_and_then_opens_the_front_pa
     icon = site.browser()
     move(path, icon)
     assert icon.get("/play/KRTV").you == "Bo"
-    assert icon.page.find("//a[contains(@class, 'way-home')]/@href") == "/"
+    assert icon.page.find("//a[contains(@class, 'on-home-screen')]/@href") == "/"
     assert [each.get(path).path for each in (icon, party.bo, party.stranger())] == ["/"] * 3
 
 
