@@ -106,3 +106,22 @@ def test_the_latest_hole_of_a_long_scorecard_is_in_view(phone):
     page = phone(scene("scored", 2, hole=8))
     latest, total = (page.locator(f".scorecard td.{cell}").first.bounding_box() for cell in ("new", "total"))
     assert latest["x"] + latest["width"] == pytest.approx(total["x"], abs=2)
+
+
+IS_IN_VIEW = """element => {
+    const box = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(box.left + box.width / 2, box.bottom - 4));
+}"""
+
+
+@pytest.mark.parametrize("players", [6, 8])
+def test_keeping_the_scores_is_not_hidden_behind_play_again(site, open_page, players):
+    site.put(scene("finished", players, holes=1))
+    site.clock.now += 60
+    page = open_page(f"{site.address}/play/KRTV", 0, size=(360, 640))
+    keep = page.locator("#keep-scores summary")
+    expect(keep).to_be_visible()
+    assert keep.evaluate(IS_IN_VIEW)
+
+    keep.click()
+    assert page.locator("#keep-name").evaluate(IS_IN_VIEW)
