@@ -105,6 +105,7 @@ def test_the_lobby_says_how_long_it_will_take_as_people_join_and_options_change(
     party.ann.act("options", ready_golf="on", holes="6")
 
     assert minutes(party.ann.page) == minutes(party.tv.reload()) == [11]
+    assert "All at once · 6 holes" in party.tv.page.text
     assert "everybody takes their turn at once" in party.bo.reload().text
     assert not party.ann.page.find_all("//details//input[@name='ready_golf']")
 
