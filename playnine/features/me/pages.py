@@ -70,5 +70,5 @@ def own_page(
 
 
 def arrival_page(who: Golfer, path: str) -> ArrivalPage:
-    named = _("Move everything of {name} to this device?", name=Name(who.name, whole=True))
+    named = _("Move {name}’s things to this device?", name=Name(who.name, whole=True))
     return ArrivalPage(named if who.name else _("Move everything to this device?"), path)

@@ -153,6 +153,13 @@ def test_a_replaced_clubhouse_link_is_not_handed_on(site):
     assert link_on(move(move_link(member), site.browser()), "clubhouse") is None
 
 
+def test_the_daily_course_is_shown_only_to_somebody_who_has_played_it(site):
+    browser = site.browser()
+    assert browser.get("/me").soup.select_one("[data-streak]").has_attr("hidden")
+    play_the_course(site, browser)
+    assert not browser.get("/me").soup.select_one("[data-streak]").has_attr("hidden")
+
+
 def test_streaks_join_up_and_today_s_attempt_stays_spent(site):
     old, new = site.browser(), site.browser()
     assert streak_on(old.get("/me")) == 0
