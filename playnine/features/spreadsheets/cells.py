@@ -163,6 +163,8 @@ def too_wide() -> Refused:
 @lru_cache(1024)
 def _tidy(cell: str) -> str:
     text = " ".join(cell.translate(_UNSEEN).split())
+    # A star points to a note, and a triangle is Japanese for a minus.
+    text = re.sub(r"^[▲△](?=\d+$)", "-", re.sub(r"^([-−]?\d+) ?\*+$", r"\1", text))
     # Two ways to keep a spreadsheet from taking text for a formula. Our own files use the second.
     return re.sub(r"""^="(.*)"$|^'(?=[-=+@＝＋－＠\d])""", r"\1", text)
 

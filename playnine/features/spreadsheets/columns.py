@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from statistics import median
 from zlib import crc32
 
 from playnine.features.clubhouse.model.past import number_in
@@ -10,7 +11,7 @@ from playnine.rules.options import MAX_HOLES
 
 from .cells import Line
 from .dates import is_date
-from .headings import Role, folded, heading, is_our_own, is_summary, own_heading
+from .headings import Role, folded, heading, is_of_winners, is_our_own, is_summary, name_in, own_heading
 from .tables import Table, is_score
 
 SAMPLED = 300
@@ -208,6 +209,7 @@ def _a_row_a_player(columns: Sequence[Column]) -> None:
 def _a_column_a_player(columns: Sequence[Column], lines: Sequence[Line]) -> None:
     _give(having(columns, Role.SCORE, Role.POINTS, Role.PLACE), Role.IGNORED)
     figures = [each for each in having(columns, None, Role.PERSON) if each.has_scores]
+    winners = next((each for each in columns if is_of_winners(each.heading)), None)
     for column in having(columns, None):
         hints = heading(column.heading).hints - {Role.SCORE, Role.POINTS}
         is_row_number = (
@@ -222,10 +224,38 @@ def _a_column_a_player(columns: Sequence[Column], lines: Sequence[Line]) -> None
             not (column.has_scores and column.heading)
             or (column.counts_up and len(figures) > 2)
             or (hints and " " in column.heading)
+            or (not having(columns, Role.HOLE) and _is_a_small_count(column, figures))
+            or _beats_the_winner(column, figures, winners, lines)
         ):
             column.is_asked = True
         else:
             column.role, column.is_asked = Role.PERSON, _is_worked_out(column, figures, lines)
+
+
+def _is_a_small_count(column: Column, figures: Sequence[Column]) -> bool:
+    """Such as of bottles or guests, which would win nearly every game."""
+    if len(column.sample) < 4 or not all(len(cell) == 1 for cell in column.sample):
+        return False
+    others = [number_in(cell) or 0 for each in figures if each is not column for cell in each.sample]
+    return len(figures) > 2 and median(others) >= 20
+
+
+def _beats_the_winner(
+    column: Column, figures: Sequence[Column], winners: Column | None, lines: Sequence[Line]
+) -> bool:
+    """Whether it is never named as the winner, yet is mostly lower than whoever is."""
+    if winners is None or folded(name_in(column.heading)) in map(folded, winners.sample):
+        return False
+    named = {folded(name_in(each.heading)): each.index for each in figures if each.heading}
+    pairs = (
+        (
+            number_in(line.cell(column.index)),
+            number_in(line.cell(named.get(folded(line.cell(winners.index))))),
+        )
+        for line in lines
+    )
+    is_lower = [own < best for own, best in pairs if own is not None and best is not None]
+    return 2 * sum(is_lower) > len(is_lower)
 
 
 def _is_worked_out(column: Column, figures: Sequence[Column], lines: Sequence[Line]) -> bool:

@@ -19,6 +19,12 @@ _BETWEEN = "st nd rd th of the on at er le de del el am um den o г года r r
 # A spreadsheet counts days from here, and a cell that has lost its format shows the count.
 _DAY_ZERO = date(1899, 12, 30)
 _LAST_YEAR = 2099
+# The year before the first of each Japanese era.
+_ERAS = {"令和": 2018, "r": 2018, "平成": 1988, "h": 1988}
+_ERA = re.compile(rf"^({'|'.join(_ERAS)}) ?(\d\d?|元)(?=[年./]\d+[月./]\d)")
+_LONGEST_DATE_IN_WORDS = 5
+
+ORDERS = ("dmy", "mdy")
 
 
 class Spelt(NamedTuple):
@@ -42,6 +48,7 @@ _NONE = Spelt(None, None)
 def spelt(typed: str, year: int | None = None) -> Spelt:
     """`year` is for a date that has none, as on a sheet that is named for its year."""
     text = _TIME.sub(" ", folded(typed)).strip()
+    text = _ERA.sub(lambda era: str(_ERAS[era[1]] + int(era[2].replace("元", "1"))), text)
     if re.fullmatch(r"\d{5}(?:[.,]\d+)?", text):
         day = _DAY_ZERO + timedelta(int(text[:5]))
         return _one_way(day.year, day.month, day.day)
@@ -73,8 +80,29 @@ def is_date(typed: str) -> bool:
     return any(spelt(typed, 2000)) and not re.fullmatch(r"-?\d{1,4}[.,]\d+", typed)
 
 
+def date_in(title: str) -> str:
+    """As in "Easter at the lake, 3 April 2021". One in figures is found even if there is no such day."""
+    if figures := re.search(r"\d+([-./])\d+\1\d+", title):
+        return figures[0]
+    words = title.split()
+    runs = (
+        " ".join(words[start : start + length])
+        for length in range(_LONGEST_DATE_IN_WORDS, 0, -1)
+        for start in range(len(words) - length + 1)
+    )
+    dates = [run for run in runs if any(map(str.isalpha, run)) and is_date(run)]
+    # The 3 of "Game 3 on 1 May" is no part of its date.
+    whole = (run for run in dates if year_in(run) and (" " not in run or len(re.findall(r"\d+", run)) == 2))
+    return next(whole, "") or next((run for run in dates if len(re.findall(r"\d+", run)) == 1), "")
+
+
 def year_in(text: str) -> int | None:
-    years = set(re.findall(r"(?<!\d)(?:19|20)\d\d(?!\d)", unicodedata.normalize("NFKC", text)))
+    """None if it has several, as "2021-22" has."""
+    text = unicodedata.normalize("NFKC", text)
+    years = set(re.findall(r"(?<!\d)(?:19|20)\d\d(?!\d)", text))
+    spans = re.findall(r"(\d{4}) ?[-–/] ?(\d\d)(?![-–/]?\d)", text)
+    if any((int(first) + 1) % 100 == int(last) for first, last in spans):
+        return None
     return int(years.pop()) if len(years) == 1 else None
 
 

@@ -59,16 +59,18 @@ totaux somme totales totais suma soma razem łącznie итог итого все
 _FIGURES = """average averages avg mean wins won best worst lowest highest par durchschnitt schnitt
 mittelwert siege moyenne victoires promedio media victorias vittorie gemiddelde gemiddeld gewonnen
 overwinningen vitórias średnia wygrane среднее победы побед المتوسط المعدل 平均 勝利 勝利数 胜场"""
+_WINNERS = """winner winners champion sieger gewinner gagnant vainqueur ganador ganadora vincitore winnaar
+vencedor zwycięzca победитель الفائز 勝者 優勝 赢家 获胜者 胜者 冠军"""
 _WORDS = {
-    Role.IGNORED: f"""{_FIGURES} winner winners loser champion notes note comment comments remark remarks
+    Role.IGNORED: f"""{_FIGURES} {_WINNERS} loser notes note comment comments remark remarks
     memo location venue where host dealer time duration minutes margin difference diff out in front back
-    running cumulative weather week weekday players games sieger gewinner verlierer notiz notizen
-    bemerkung bemerkungen kommentar anmerkung hinweis ort uhrzeit spiele gagnant vainqueur remarque
-    remarques commentaire commentaires lieu heure ganador ganadora nota notas comentario comentarios
-    observaciones lugar hora vincitore commenti luogo winnaar notitie notities opmerking opmerkingen
-    locatie tijd vencedor observação observações obs local zwycięzca uwagi uwaga notatki победитель
-    заметки примечание примечания комментарий время الفائز ملاحظات ملاحظة المكان 勝者 優勝 メモ 備考 場所
-    赢家 获胜者 胜者 冠军 备注 地点""",
+    running cumulative weather week weekday players games verlierer notiz notizen
+    bemerkung bemerkungen kommentar anmerkung hinweis ort uhrzeit spiele remarque
+    remarques commentaire commentaires lieu heure nota notas comentario comentarios
+    observaciones lugar hora commenti luogo notitie notities opmerking opmerkingen
+    locatie tijd observação observações obs local uwagi uwaga notatki
+    заметки примечание примечания комментарий время ملاحظات ملاحظة المكان メモ 備考 場所
+    备注 地点""",
     Role.DATE: """date dates day when timestamp datum tag spieltag jour fecha día data giorno dag dzień
     дата день التاريخ تاريخ اليوم 日付 日時 年月日 日 日期""",
     Role.YEAR: "year season jahr saison année año anno jaar ano rok год السنة 年 年份",
@@ -147,6 +149,10 @@ def is_summary(text: str) -> bool:
     """Whether a row that is labelled so adds other rows up."""
     words, (roles, _counting, small) = _words_in(text), _vocabulary()
     return not _summaries().isdisjoint(words) and all(word in roles or word in small for word in words)
+
+
+def is_of_winners(text: str) -> bool:
+    return heading(text).role is Role.IGNORED and not set(_words_in(_WINNERS)).isdisjoint(_words_in(text))
 
 
 def name_in(text: str) -> str:

@@ -1,7 +1,7 @@
 """The form that takes a spreadsheet, and the preview of what it would add."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from zlib import crc32
@@ -11,6 +11,7 @@ from playnine.common.refusals import Refused, why_refused
 from playnine.features.clubhouse.model.house import Batch, Clubhouse
 from playnine.features.clubhouse.model.ladder import ladder_of
 from playnine.features.clubhouse.model.members import member_named
+from playnine.features.clubhouse.model.past import FIRST_DAY
 from playnine.features.clubhouse.pages.games import GameLine, game_list
 from playnine.features.clubhouse.pages.keepers import KeeperQuestion
 from playnine.features.clubhouse.pages.seasons import PlainLadder, plain_ladder
@@ -25,10 +26,10 @@ from playnine.web.words.game import length
 
 from .cells import Book
 from .columns import Column
-from .dates import spelt
+from .dates import ORDERS, spelt
 from .headings import Role
 from .plan import Plan
-from .reading import ORDERS, LeftOut, Reading
+from .reading import LeftOut, Reading
 
 GAMES_SHOWN = 100
 ROWS_SHOWN = 1000
@@ -137,6 +138,10 @@ def pointed_in(house: Clubhouse, names: Sequence[str], answers: Mapping[str, str
 
 
 def is_answered(reading: Reading, answers: Mapping[str, str]) -> bool:
+    if reading.has_many_zeros and not answers.get("zero"):
+        return False
+    if not reading.games and not all(map(answers.get, reading.without_years)):
+        return False
     return _has_dates(reading, answers) and not any(each.is_asked for each in reading.columns.values())
 
 
@@ -148,6 +153,7 @@ def preview_page(
     answers: Mapping[str, str],
     carried: str,
     refused: Refused | None,
+    this_year: int,
 ) -> PreviewPage:
     names, count, left_out = names_in(reading), len(plan.games), [*reading.left_out, *plan.left_out]
     known = [name for name in names if member_named(house, name)][:MOST_CHOICES]
@@ -166,7 +172,12 @@ def preview_page(
         summary=_summary(plan, left_out),
         date_order=_date_order(reading, answers),
         date=answers.get("date", "") if reading.has_no_dates else None,
-        questions=(*map(_column, asked), *_optional_questions(book, reading, answers)),
+        questions=(
+            *map(_column, asked),
+            *_years(reading, answers, this_year),
+            *_zero(reading, answers),
+            *_optional_questions(book, reading, answers),
+        ),
         years=tuple(
             Joined((year, ngettext("{n} game", "{n} games", years[year])), " · ")
             for year in sorted(years)
@@ -213,6 +224,23 @@ def _date_order(reading: Reading, answers: Mapping[str, str]) -> Choice | None:
     return Choice(
         "date_order", _("Which comes first in these dates?"), options, answers.get("date_order", "")
     )
+
+
+def _years(reading: Reading, answers: Mapping[str, str], this_year: int) -> Iterator[Choice]:
+    years = range(this_year, FIRST_DAY.year - 1, -1)
+    options: tuple[tuple[str, Words], ...] = (("", "…"), *((str(year), year) for year in years))
+    for field, dates in reading.without_years.items():
+        ends = dict.fromkeys((dates[0], dates[-1]))
+        shown = Joined(tuple(Name(each[:20], whole=True) for each in ends), " – ")
+        # Translators: {dates} is one date with no year, or the first and the last of several.
+        yield Choice(field, _("Which year was this? {dates}", dates=shown), options, answers.get(field, ""))
+
+
+def _zero(reading: Reading, answers: Mapping[str, str]) -> Iterator[Choice]:
+    if reading.totals[0]:
+        options = ("score", _("It is a real score")), ("absent", _("That player did not play"))
+        unsaid = (("", "…"),) if reading.has_many_zeros else ()
+        yield Choice("zero", _("What does a total of 0 mean?"), (*unsaid, *options), answers.get("zero", ""))
 
 
 def _optional_questions(book: Book, reading: Reading, answers: Mapping[str, str]) -> list[Choice]:

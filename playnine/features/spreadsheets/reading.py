@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from playnine.common.batches import paced
@@ -31,8 +32,8 @@ from .dates import Spelt, is_date, moved, spelt, year_in
 from .headings import Role, heading, is_our_own, is_summary, name_in
 from .refusals import SheetRefusal
 from .tables import Table, tables_on
+from .years import MOST_STRETCHES, lacks_a_year, passes_new_year, stretches_of
 
-ORDERS = ("dmy", "mdy")
 # Some may be left out, or be in the clubhouse already.
 MOST_GAMES = MAX_GAMES + MAX_GAMES // 10
 # As many as four players make with a row for each hole. It bounds the memory that a file can take.
@@ -65,7 +66,16 @@ class Reading:
     has_no_dates: bool = False
     has_rows_without_dates: bool = False
     has_unknown_lengths: bool = False
+    # The dates that have no year, by the field that asks for it.
+    without_years: dict[str, list[str]] = field(default_factory=dict)
+    # How often each total comes, where it has no holes to bear it out.
+    totals: Counter[int | None] = field(default_factory=Counter)
     marks: int = 0
+
+    @property
+    def has_many_zeros(self) -> bool:
+        """More than all the ten totals nearest to 0, so it is probably written for whoever was away."""
+        return self.totals[0] > max(2, sum(self.totals[each] for each in range(-5, 6) if each))
 
 
 class Context(NamedTuple):
@@ -105,6 +115,8 @@ def read(book: Book, context: Context) -> Reading:
     reading = Reading()
     layouts = [_Layout(table, context, reading) for table in paced(tables, 20)]
     reading.has_no_dates = not any(layout.has_dates for layout in layouts)
+    for _sheet, together in groupby(layouts, lambda layout: layout.table.sheet):
+        _ask_for_years(list(together), context, reading)
     groups: list[tuple[_Layout, _Group]] = []
     for layout in layouts:
         if reading.has_no_dates or layout.has_dates:
@@ -126,6 +138,17 @@ def read(book: Book, context: Context) -> Reading:
 def _check_count(games: int) -> None:
     if games > MOST_GAMES:
         raise Refused(ClubRefusal.NO_ROOM_FOR_GAMES, limit=MAX_GAMES)
+
+
+def _ask_for_years(layouts: Sequence["_Layout"], context: Context, reading: Reading) -> None:
+    rows = [(layout, row, typed) for layout in layouts for row, typed in layout.without_years.items()]
+    stretches = stretches_of([typed for _layout, _row, typed in rows])
+    for stretch in stretches[: MOST_STRETCHES - len(reading.without_years)]:
+        asked = f"year_{len(reading.without_years) + 1}"
+        reading.without_years[asked] = list(dict.fromkeys(rows[at][2] for at in stretch))
+        year = year_in(context.answers.get(asked, ""))
+        for layout, row, _typed in (rows[at] for at in stretch):
+            layout.years[row] = year
 
 
 def _order_of(dates: Sequence[Spelt], context: Context, reading: Reading) -> str:
@@ -153,6 +176,18 @@ class _Layout:
         self._is_ours = is_our_own(table.headings)
         self._usual_names = {cell for each in self._names for cell in each.sample}
         self._is_a_row_a_game = Role.HOLE not in self._first and len(self._names) != 1
+        # What the keeper has said, by row.
+        self.years: dict[int, int | None] = {}
+        # By row. A title's year will do for them, unless it may be only the first, as in "Since 2019".
+        self.without_years, self._year = dict(self._dates_without_years()), None
+        if table.year and not passes_new_year(list(self.without_years.values())):
+            self.without_years, self._year = {}, table.year
+
+    def _dates_without_years(self) -> Iterator[tuple[int, str]]:
+        for row, line in paced(enumerate(self.table.lines)):
+            typed = self._date_in(line) if self._date is not None else self.table.date
+            if lacks_a_year(typed) and not year_in(self._cell(line, Role.YEAR)):
+                yield row, typed
 
     def leave_out(self, lines: Sequence[Line], why: Refused) -> None:
         self._reading.left_out.append(LeftOut(self.table.sheet, tuple(each.number for each in lines), why))
@@ -161,7 +196,9 @@ class _Layout:
         """A name that comes again, with the same date and game, starts the next game."""
         runs: dict[object, _Group] = {}
         when, game, before = "", [""] * len(self._games), None
+        told: int | None = None
         for row, line in paced(enumerate(self.table.lines)):
+            told = self.years.get(row, None if line.cell(self._date) else told)
             if not (marks := self._marks_in(line)):
                 continue
             self._reading.marks += len(marks)
@@ -173,7 +210,7 @@ class _Layout:
                 self._reading.has_rows_without_dates = True
                 when = when if self._context.answers.get("date_above") else ""
             game = [line.cell(each.index) or above for each, above in zip(self._games, game, strict=True)]
-            year = year_in(self._cell(line, Role.YEAR)) or self.table.year
+            year = year_in(self._cell(line, Role.YEAR)) or self._year or told
             day = spelt(when, year)
             for mark in marks:
                 # "Game 1" and "Game 2" may be side by side.
@@ -258,11 +295,20 @@ class _Layout:
         is_labelled = any(is_summary(each) and not self._context.is_member(each) for each in labels)
         if is_labelled or (is_undated and (is_summary(first) or self._adds_up(line))):
             self.leave_out([line], Refused(SheetRefusal.A_SUMMARY))
-        elif marks:
+        elif marks := self._without_zeros(marks, line):
             return marks
         elif not any(each.is_asked for each in self.columns):
             self.leave_out([line], Refused(SheetRefusal.NO_SCORES_IN_ROW))
         return []
+
+    def _without_zeros(self, marks: list[_Mark], line: Line) -> list[_Mark]:
+        """If the keeper says that a total of 0 is somebody who did not play."""
+        if self._is_ours or Role.HOLE in self._first or any(line.cell(each.index) for each in self._holes):
+            return marks
+        self._reading.totals.update(number_in(line.cell(mark.column)) for mark in marks)
+        if self._context.answers.get("zero") != "absent":
+            return marks
+        return [mark for mark in marks if number_in(line.cell(mark.column)) != 0]
 
     def _adds_up(self, line: Line) -> bool:
         """Whether it is a last row of totals that has no label."""
@@ -310,7 +356,10 @@ class _Layout:
                 return self._context.today
             raise Refused(ClubRefusal.NO_DATE)
         if (day := spelt(group.date, group.year).read(order)) is None:
-            raise Refused(ClubRefusal.BAD_DATE, value=group.date[:LONGEST_QUOTED])
+            is_asked = group.year is None and lacks_a_year(group.date)
+            raise Refused(
+                SheetRefusal.NO_YEAR if is_asked else ClubRefusal.BAD_DATE, value=group.date[:LONGEST_QUOTED]
+            )
         is_utc = (Role.UTC in self._first and Role.DATE not in self._first) or group.date.endswith("Z")
         return moved(day, group.date, self._context.utc_offset) if is_utc else day
 

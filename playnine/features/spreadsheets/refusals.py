@@ -27,5 +27,6 @@ class SheetRefusal(RefusalKind):
     # Why a row is left out.
     A_SUMMARY = 400, _("It is a summary, and not a game.")
     NO_SCORES_IN_ROW = 400, _("It has no scores.")
+    NO_YEAR = 400, _("“{value}” has no year.")
     BAD_HOLE = 400, _("“{value}” cannot be the number of a hole.")
     WRONG_PLACES = 400, _("The places do not follow from the scores.")

@@ -82,7 +82,8 @@ def _import(house: Clubhouse, body: bytes) -> Response:
         plan = max(plan, plan_of(house, held, other.games, pointed), key=lambda each: each.known)
     _check_size(house, plan)
     carried = urlsafe_b64encode(zlib.compress(body)).decode()
-    return show(preview.preview_page(house, book, reading, plan, answers, carried, refusal), refusal)
+    page = preview.preview_page(house, book, reading, plan, answers, carried, refusal, known.today.year)
+    return show(page, refusal)
 
 
 def _add(house: Clubhouse, held: Sequence[Entry], reading: Reading, pointed: dict[str, int]) -> None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from playnine.common.batches import paced
 from playnine.features.clubhouse.model.past import TOTALS, number_in
 
 from .cells import MAX_CELLS, Line, Sheet, is_wide, too_many_cells, too_wide
-from .dates import is_date, spelt, year_in
+from .dates import date_in, is_date, year_in
 from .headings import Role, heading, is_summary
 
 _LEADING = (Role.DATE, Role.UTC, Role.PLAYER, Role.HOLE, Role.GAME, Role.ROUND)
@@ -24,6 +25,8 @@ class Table:
     date: str = ""
     year: int | None = None
     lines: list[Line] = field(default_factory=list)
+    # Its date was picked out of a longer title.
+    is_date_mentioned: bool = False
 
 
 def is_score(cell: str) -> bool:
@@ -48,6 +51,10 @@ def tables_on(sheet: Sheet) -> list[Table]:
         tables[-1].lines += above
     if len(tables) > 1 and len(tables[0].lines) <= _LONGEST_TITLE and not _is_a_table(tables[0]):
         del tables[0]
+    if len({each.date for each in tables}) == 1 and tables[0].is_date_mentioned:
+        # Over a whole sheet, it may as well be "Scores since 1 May 2019".
+        for each in tables:
+            each.date = ""
     return tables
 
 
@@ -60,27 +67,64 @@ def _go_on(tables: list[Table], between: list[Line], sheet: str) -> None:
     )
     split = between.index(header) if header else len(between)
     above, under = between[:split], between[split + 1 :]
+    headings = header.cells if header else last.headings if last else ()
+    if header and under and (both := _combined(header, under[0], is_upper_sure=True)):
+        headings, under = both, under[1:]
+    elif header and above and (both := _combined(above[-1], header, is_upper_sure=False)):
+        headings, above = both, above[:-1]
+    under = [line for line in under if not _is_years(line) or len(_filled(line)) > 1]
     texts = [
         cell
         for line in reversed(between)
         if len(_filled(line)) <= 2 and line is not header
         for cell in _filled(line)
     ]
-    date = next((text for text in map(_unlabelled, texts) if any(spelt(text)) and not text.isdecimal()), "")
+    date = next((text for text in map(_unlabelled, texts) if is_date(text) and not text.isdecimal()), "")
+    mentioned = next(filter(None, map(date_in, texts)), "") if header and not date else ""
     # Without new headings, only a year on its own starts a year: a note may mention one.
     year = year_in(" ".join(text for text in texts if header or not last or text.isdecimal()))
     if last is None:
-        date = date or (sheet if any(spelt(sheet)) else "")
-        tables.append(Table(sheet, header.cells if header else (), date, year_in(sheet) or year, under))
+        date = date or (sheet if is_date(sheet) else "")
+        tables.append(Table(sheet, headings, date or mentioned, year_in(sheet) or year, under, not date))
     elif header or year or (date and not _has_dates(last)):
         last.lines += (line for line in above if len(_filled(line)) > 1)
-        tables.append(
-            Table(
-                sheet, header.cells if header else last.headings, date or last.date, year or last.year, under
-            )
-        )
+        tables.append(Table(sheet, headings, date or mentioned or last.date, year or last.year, under))
     else:
         last.lines += between
+
+
+def _combined(upper: Line, lower: Line, *, is_upper_sure: bool) -> list[str] | None:
+    """Headings over two rows, where one above spans several below. Unless sure, the upper may be a title."""
+    if lower.number != upper.number + 1 or not (_could_be_headings(upper) and _could_be_headings(lower)):
+        return None
+    width = max(len(upper.cells), len(lower.cells))
+    starts = [at for at, cell in enumerate(upper.cells) if cell]
+    spans = [range(*ends) for ends in pairwise([*starts, width])]
+    if not any(len(span) > 1 and lower.cell(span[0]) and lower.cell(span[1]) for span in spans):
+        return None
+    headings = [
+        lower.cell(at) or (upper.cell(at) if is_upper_sure or heading(upper.cell(at)).role else "")
+        for at in range(width)
+    ]
+    roles = [heading(each).role if each else Role.IGNORED for each in headings]
+    scored = Role.SCORE if Role.SCORE in roles else Role.POINTS
+    # As with "Ann" over "Score, Place", and "Bo" over the same.
+    people = [
+        span
+        for span in spans
+        if not heading(upper.cell(span[0])).role
+        and all(roles[at] in (Role.SCORE, Role.POINTS, Role.PLACE, Role.IGNORED) for at in span)
+    ]
+    if len(people) > 1 and Role.PLAYER not in roles:
+        for span in people:
+            for at in span:
+                if roles[at] is scored:
+                    headings[at] = f"{upper.cell(span[0])} {headings[at]}"
+    return headings
+
+
+def _is_years(line: Line) -> bool:
+    return all(len(cell) == 4 and year_in(cell) for cell in _filled(line))
 
 
 def _has_dates(table: Table) -> bool:
@@ -165,9 +209,13 @@ def _upright(lines: list[Line]) -> Iterator[Line] | list[Line]:
 
 
 def _turned(titles: list[Line], lines: list[Line], names: int) -> Iterator[Line]:
-    yield from titles
+    years = titles[-1] if titles and _is_years(titles[-1]) and len(_filled(titles[-1])) > 1 else None
+    yield from (line for line in titles if line is not years)
     lines = [lines[0], *(line for line in lines[1:] if line.cell(names))]
     numbers = [line.number for line in lines]
-    yield Line(numbers[0], ["Date", *(line.cell(names) for line in lines[1:])], numbers)
+    headings, year = ["Date", *(line.cell(names) for line in lines[1:])], ""
+    yield Line(numbers[0], [*headings, "Year"] if years else headings, numbers)
     for column in range(names + 1, len(lines[0].cells)):
-        yield Line(numbers[0], [line.cell(column) for line in lines], numbers)
+        # A year above the dates holds until the next.
+        year = (years.cell(column) or year) if years else ""
+        yield Line(numbers[0], [*(line.cell(column) for line in lines), year], numbers)

@@ -68,6 +68,25 @@ def test_importing_again_adds_only_what_is_new_even_after_a_rename_or_a_second_t
     assert len(club.house.batches) == 1 and len(archive_of(site).games.kept.every_key()) == 4
 
 
+def test_a_missing_year_is_asked_for(site, club):
+    page = preview(site, club.link, "Date,Ann,Bo\nApr 3,70,81\nDec 24,70,81")
+    assert "Which year was this? Apr 3 – Dec 24" in page.text and agree(site, page).status == 400
+    agree(site, page, year_1="2019")
+    assert club.house.size == 3 and 2019 in club.house.seasons
+
+
+@pytest.mark.parametrize(("answer", "zed"), [("absent", (1, 0)), ("score", (4, 3))])
+def test_many_totals_of_zero_must_be_explained(site, club, answer, zed):
+    page = preview(site, club.link, "Date,Ann,Bo,Zed\n" + "2019-07-14,40,50,0\n" * 3 + "2019-07-15,40,50,60")
+    assert agree(site, page).status == 400 and club.house.size == 1
+    assert ladder_on(agree(site, page, zero=answer))["Zed"] == zed
+
+
+def test_one_total_of_zero_is_a_score_unless_the_keeper_says_otherwise(site, club):
+    page = preview(site, club.link, "Date,Ann,Bo,Zed\n2019-07-14,40,50,0")
+    assert "What does a total of 0 mean?" in page.text and ladder_on(agree(site, page))["Zed"] == (1, 1)
+
+
 def test_dates_that_read_both_ways_must_be_answered(site, club):
     file = "Date,Ann,Bo\n03/04/2024,70,81"
     page = preview(site, club.link, file)

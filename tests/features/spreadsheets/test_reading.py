@@ -65,6 +65,13 @@ def asked(reading):
         "Date,Hole,Ida,Max\n2024-03-17,1,10,1\n,2,20,-5\n,Total,30,-4\n,1,1,5\n,2,11,20",
         "Date: 17 March 2024\n,1,2,3,4,5\nIda,6,6,6,6,6\nMax,0,0,0,1,-5"
         "\n\n,1,2,3,4,5\nIda,0,0,0,0,12\nMax,5,5,5,5,5",
+        "日付,Ida,Max\n令和6年3月17日,30,▲4\nR6.3.17,12*,25",
+        "Date,Scores,,Notes\n,Ida,Max\n2024-03-17,30,-4,fun\n2024-03-17,12,25",
+        ",Ida,,Max\nDate,Score,Place,Score,Place\n2024-03-17,30,2,-4,1\n2024-03-17,12,1,25,2",
+        "Date,Ida,,,Max\n,Out,In,Total,Out,In,Total\n2024-03-17,9,21,30,1,-5,-4\n2024-03-17,6,6,12,5,20,25",
+        "Date,Name,Hole,,,,,Total\n,,1,2,3,4,5\n2024-03-17,Ida,6,6,6,6,6,30\n,Max,0,0,0,1,-5,-4"
+        "\n,Ida,0,0,0,0,12,12\n,Max,5,5,5,5,5,25",
+        "Our games,,by Ida\nDate,Player,Score\n2024-03-17,Ida,30\n,Max,-4\n,Ida,12\n,Max,25",
         "Date,Round,Player,Hole,Strokes\n2024-03-17,1,Ida,1,30\n,1,Max,1,-4\n,2,Ida,1,12\n,2,Max,1,25",
     ],
 )
@@ -161,6 +168,13 @@ def test_day_and_month_are_asked_unless_another_date_settles_them():
         ("Date,Round,Ida,Max\n2024-03-17,1,5,2\n2024-03-17,2,5,4\n2024-03-17,3,0,4", "Round", "hole", 1),
         ("Date,Round,Ida,Max\n2024-03-17,1,5,2\n2024-03-17,2,5,4\n2024-03-17,3,0,4", "Round", "game", 3),
         ("Date,Ida,Ronda\n2024-03-17,1,62\n2024-03-18,5,90\n2024-03-19,5,40", "Ronda", "person", 3),
+        (
+            "Date,Ida,Max,Winner,Beers\n2024-03-17,12,30,Ida,4\n2024-03-18,40,-3,Max,2\n2024-03-19,9,20,Ida,3",
+            "Beers",
+            "ignored",
+            3,
+        ),
+        ("Date,Ida,Max,Guests\n" + "2024-03-17,52,30,4\n2024-03-18,40,-3,2\n" * 2, "Guests", "ignored", 4),
         ("Date,Player,Tally,Age\n2024-03-17,Ida,5,80\n2024-03-17,Max,9,12", "Tally", "score", 1),
     ],
 )
@@ -206,6 +220,62 @@ def test_a_row_with_no_date_takes_the_one_above_if_the_keeper_says_so():
     file = "Date,Ida,Max\n2024-03-17,30,-4\n,12,25"
     assert reading_of(file).has_rows_without_dates
     assert games_in(reading_of(file, date_above="on")) == TWO_GAMES
+
+
+def days_in(reading):
+    return [day for day, _totals in games_in(reading)]
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "Date,Ida,Max\nApr 3,9,8\nDec 24,9,8\nApr 3,9,8",
+        "Since 2021\nDate,Ida,Max\nApr 3,9,8\nDec 24,9,8\nApr 3,9,8",
+        "Season 2021-22\nDate,Ida,Max\n3.4.,9,8\n24.12.,9,8\n3.4.,9,8",
+        "Date,Name,Score\nApr 3,Ida,9\n,Max,8\nDec 24,Ida,9\n,Max,8\nApr 3,Ida,9\nApr 3,Max,8",
+        "Player,3 Apr,24 Dec,3 Apr\nIda,9,9,9\nMax,8,8,8",
+        "".join(f"{day}\nHole,Ida,Max\n1,9,8\n" for day in ("Apr 3", "Dec 24", "Easter Apr 3")),
+    ],
+)
+def test_the_year_is_asked_for_each_stretch_of_dates_that_have_none(file):
+    reading = reading_of(file)
+    assert [len(dates) for dates in reading.without_years.values()] == [2, 1]
+    assert not reading.games and {why for _rows, why in left_out(reading)} == {"NO_YEAR"}
+    assert days_in(reading_of(file, year_1="2021", year_2="2022")) == [
+        "2021-04-03",
+        "2021-12-24",
+        "2022-04-03",
+    ]
+
+
+def test_dates_with_the_newest_first_are_one_stretch():
+    assert len(reading_of("Date,Ida,Max\nDec 24,9,8\nJul 4,9,8\nApr 3,9,8").without_years) == 1
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "Date,Ida,Max\n2021\nApr 3,9,8\nDec 24,9,8\n2022\nJan 1,9,8",
+        ",2021,,2022\nPlayer,3 Apr,24 Dec,1 Jan\nIda,9,9,9\nMax,8,8,8",
+        "".join(
+            f"{title}\nHole,Ida,Max\n1,9,8\n"
+            for title in ("At the lake 4/3/2021", "12/24/2021", "Game 3 on 1 January 2022 (snow)")
+        ),
+    ],
+)
+def test_a_year_or_a_date_is_taken_from_above(file):
+    reading = reading_of(file)
+    assert days_in(reading) == ["2021-04-03", "2021-12-24", "2022-01-01"]
+    assert not reading.left_out and not reading.without_years
+
+
+def test_a_block_with_a_mistyped_date_does_not_take_the_one_before():
+    reading = reading_of("2024-03-17\nHole,Ida,Max\n1,9,8\n2024-02-31\nHole,Ida,Max\n1,7,8")
+    assert (days_in(reading), left_out(reading)) == (["2024-03-17"], [((6,), "BAD_DATE")])
+
+
+def test_a_date_in_the_title_of_a_whole_sheet_is_not_taken_for_every_game():
+    assert reading_of("Scores since 1 May 2019\nIda,Max\n9,8\n7,6").has_no_dates
 
 
 def test_a_workbook_s_sheets_are_all_read_and_one_that_adds_them_up_is_left_out():
