@@ -13,7 +13,6 @@ from urllib.parse import urlsplit
 
 from playnine import bots
 from playnine.features.clubhouse.model.house import Keeper
-from playnine.features.clubhouse.model.keepers import rescue_secret
 from playnine.features.clubhouse.table.model import ChosenClub, with_club
 from playnine.features.games.at_table import game_id_of
 from playnine.room import play
@@ -24,7 +23,7 @@ from playnine.store.base import StoreDown
 from playnine.web.http.identity import csrf_token_of, rescue_key_of
 from tests.features.audience.scenes import LINK
 from tests.support.browser import Browser
-from tests.support.clubs import archive_of, clubhouse_with, history, made_game
+from tests.support.clubs import archive_of, clubhouse_with, history, made_game, rescue_secret
 from tests.support.features import Stop, from_features, joined
 from tests.support.gallery import GALLERY
 from tests.support.released import with_rescue_link

@@ -6,7 +6,7 @@ from random import Random
 from urllib.parse import urlsplit
 
 from playnine.features.clubhouse.model.house import Clubhouse, Keeper
-from playnine.features.clubhouse.model.keepers import digest_of, rescue_secret
+from playnine.features.clubhouse.model.keepers import digest_of
 from playnine.features.clubhouse.storage.archive import Archive
 from playnine.features.games.model import Entrant, FinishedGame, Split, address_from
 from playnine.rules import Options
@@ -60,6 +60,11 @@ def history(games, names=NAMES[:4], holes=9):
         cards = {name: [rng.randint(-4, 22 + seat) for _ in range(holes)] for seat, name in enumerate(names)}
         splits = (Split(seat, rng.randint(-300, 300), 60 + 45 * seat, holes) for seat in range(len(names)))
         yield replace(made_game(number, cards, at=NOW - (games - number) * DAY), splits=tuple(splits))
+
+
+def rescue_secret(rescue_key, house_id):
+    """The end of a keeper's rescue link, as release 1.1.0 made it."""
+    return address_from(rescue_key, f"keeper {house_id}")
 
 
 def clubhouse_with(site, games, name="Sunday Swingers"):

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from playnine.cli import main
+from playnine.features.clubhouse.file import moving
 from playnine.features.clubhouse.pages.keepers import QUESTIONS
 from playnine.web.http.identity import csrf_token_of
 from tests.support.clubs import DAY, Club, archive_of, history, link_on, made_game
@@ -153,3 +154,10 @@ def test_a_game_put_back_after_its_players_were_merged_keeps_its_win(site, membe
     club.do("merge", member=member, into=into)
     club.do("unstrike", game=GAMES[0].id)
     assert club.ladder == ladder and "struck" not in site.browser().get(page).text
+
+
+def test_a_new_keeper_has_no_rescue_link(site):
+    archive = archive_of(site)
+    founded = moving.found(archive, "Ours", "phone", "key", site.clock.now)
+    restored = moving.restore(archive, moving.file_of(archive, founded), "phone", "key", site.clock.now)
+    assert [each.digest for each in (*founded.keepers, *restored.keepers)] == ["", ""]

@@ -11,7 +11,6 @@ from playnine.common.batches import in_batches
 from playnine.common.refusals import Refused
 from playnine.features.clubhouse.model.entries import Entry
 from playnine.features.clubhouse.model.house import Clubhouse, Keeper
-from playnine.features.clubhouse.model.keepers import digest_of, rescue_secret
 from playnine.features.clubhouse.refusals import ClubRefusal
 from playnine.features.clubhouse.storage.archive import Archive
 from playnine.features.games.model import FinishedGame, address_from
@@ -46,7 +45,7 @@ def found(
 ) -> Clubhouse:
     """One with no games. `attempt` is as for `restore`."""
     house_id = address_from(rescue_key, f"found {attempt or new_address()} {name}")
-    keeper = Keeper(0, device, now, digest_of(rescue_secret(rescue_key, house_id)))
+    keeper = Keeper(0, device, now, "")
     house = archive.clubhouses.found(Clubhouse(house_id, new_address(), name, now, now, 0, (keeper,)))
     if not house.keeper_on(device):
         return found(archive, name, device, rescue_key, now)
@@ -64,7 +63,7 @@ def restore(
     house_id = address_from(rescue_key, f"restore {attempt or new_address()} {blake2b(upload).hexdigest()}")
     house = archive.clubhouses.latest(house_id)
     if house is None:
-        keeper = Keeper(0, device, now, digest_of(rescue_secret(rescue_key, house_id)))
+        keeper = Keeper(0, device, now, "")
         house = _restored(archive, contents_of(upload), house_id, keeper)
     if not house.keeper_on(device):
         # This browser restored it once, and has been dismissed since.

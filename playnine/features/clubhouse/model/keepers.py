@@ -101,10 +101,5 @@ def tidy_clubhouse_name(typed: str) -> str:
         ) from None
 
 
-def rescue_secret(rescue_key: str, house: str) -> str:
-    """The end of a keeper's rescue link, which only that keeper's browser can give."""
-    return address_from(rescue_key, f"keeper {house}")
-
-
 def digest_of(secret: str) -> str:
     return address_from(secret, "digest")
