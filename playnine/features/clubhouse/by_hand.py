@@ -66,7 +66,7 @@ def correct(link: str, game_id: str) -> Response:
         return after
 
     try:
-        archive().clubhouses.correct(house, game.id, corrected)
+        archive().counting.correct(house, game.id, corrected)
     except Refused as refused:
         is_warned = refused.reason is ClubRefusal.CORRECTED_MEANWHILE
         typed = request.form.to_dict() | ({"edition": str(game.edition)} if is_warned else {})

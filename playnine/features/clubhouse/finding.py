@@ -73,7 +73,7 @@ def add_games(house: Clubhouse, games: Sequence[FinishedGame], revision: Revisio
         return after, sorted(listed, key=house.day_of)
 
     try:
-        if archive().clubhouses.add_games(house.id, games, in_order) is None:
+        if archive().bulk.add_games(house.id, games, in_order) is None:
             raise Refused(ClubRefusal.NO_SUCH_CLUBHOUSE)
     except (OutOfMemory, DiskFull):
         raise Refused(ClubRefusal.STORE_TOO_FULL) from None

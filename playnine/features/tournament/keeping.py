@@ -51,7 +51,7 @@ def count_games(service: Service, results: Results) -> bool:
     for game in games[counted:]:
         with suppress(DamagedItem):
             archive.games.change(game, lambda held: held if held.home else replace(held, part_of=event))
-        archive.clubhouses.count(results.home or "", game)
+        archive.counting.count(results.home or "", game)
         counted += 1
         if time.monotonic() > stop_at:
             break

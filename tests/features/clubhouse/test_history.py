@@ -122,7 +122,7 @@ def test_a_correction_that_is_cut_short_reaches_the_ladder_by_itself(site):
     club = Club(site, [game := replace(made_game(1, {"Ann": [1], "Bo": [2]}), is_scorepad=True)])
     keeper = site.browser(0)
     form = keeper.get(f"{club.link}/correct/{game.id}")
-    with patch.object(type(archive_of(site).clubhouses), "count", side_effect=StoreDown):
+    with patch.object(type(archive_of(site).counting), "count", side_effect=StoreDown):
         assert send(keeper, form, hole_0_1="5").status == 503
     site.clock.now += DAY
     Upkeep(site.store, site.clock).do_if_due(at_most=60)

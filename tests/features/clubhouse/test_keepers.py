@@ -39,7 +39,7 @@ def test_merged_and_renamed_members_keep_their_games_and_their_old_names(club, s
     club.do("merge", member="3", into="1")
     club.do("rename", member="1", name="Nan")
     archive_of(site).games.put(later := made_game(2, {"Annie": [0], "Bo": [5]}))
-    archive_of(site).clubhouses.count(club.id, later.id)
+    archive_of(site).counting.count(club.id, later.id)
     assert club.ladder == {"Nan": (3, 3), "Bo": (3, 0)}
 
 
@@ -63,7 +63,7 @@ def test_a_struck_game_gives_up_its_records_and_can_be_put_back(site):
     club = Club(site, [best, *history(140, holes=1)])
     before = club.house.tally
     club.do("strike", game=best.id)
-    archive_of(site).clubhouses.count(club.id, best.id)
+    archive_of(site).counting.count(club.id, best.id)
     assert (club.ladder["Ann"][0], club.ladder["Zed"]) == (140, (0, 0))
     assert all(record.game != best.id for record in club.house.tally.leagues[""].records)
     site.clock.now += DAY

@@ -125,13 +125,13 @@ def test_deleting_leaves_nothing_even_with_a_volume_lost_and_the_store_full(site
         return add(*arguments, **more)
 
     with patch.object(site.store.items, "add", add_once_there_is_room):
-        clubhouses.delete(house)
+        archive_of(site).removal.delete(house)
     assert left_for_ever(site) == set()
 
 
 def count_a_game(archive, house):
     archive.games.put(game := list(history(5, holes=1))[-1])
-    archive.clubhouses.count(house.id, game.id)
+    archive.counting.count(house.id, game.id)
 
 
 def strike_the_first_game(archive, house):
@@ -152,7 +152,7 @@ def import_old_games(archive, house):
         return replace(roll.house, batches=(Batch("batch", 0, 5),)), [*new, *entries]
 
     try:
-        archive.clubhouses.add_games(house.id, games, with_games)
+        archive.bulk.add_games(house.id, games, with_games)
     finally:
         assert archive.clubhouses.get(house.id).size in (house.size, house.size + 5)
 
@@ -161,12 +161,12 @@ JOBS = {
     "count": count_a_game,
     "strike": strike_the_first_game,
     "relink": lambda archive, house: archive.clubhouses.relink(house, moving.new_address(), bool),
-    "delete": lambda archive, house: archive.clubhouses.delete(house),
+    "delete": lambda archive, house: archive.removal.delete(house),
     "restore": lambda archive, house: moving.restore(archive, moving.file_of(archive, house), "a", "k", 1),
     "import": import_old_games,
     "import and undo": lambda archive, house: (
         import_old_games(archive, house),
-        archive.clubhouses.remove_batch(house.id, "batch", bool),
+        archive.bulk.remove_batch(house.id, "batch", bool),
     ),
 }
 

@@ -76,7 +76,7 @@ def test_games_go_on_counting_and_a_volume_that_comes_back_counts_again(club, si
     block = lose(site, "volume", key)
     archive.games.put(new := made_game("new", {"Ann": [1], "Bo": [2]}, at=NOW - 5.5 * DAY))
     for game in (new, GAMES[2]):
-        archive.clubhouses.count(club.id, game.id)
+        archive.counting.count(club.id, game.id)
     assert club.ladder["Bo"][0] == 10
     assert "without the games that are missing" in club.ask("strike", game=new.id).text
     club.do("strike", game=new.id)

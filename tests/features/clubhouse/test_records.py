@@ -8,7 +8,7 @@ import pytest
 from playnine.features.clubhouse.model import house as model
 from playnine.features.clubhouse.model.feats import Feat
 from playnine.features.clubhouse.model.tally import Rivalry
-from playnine.features.clubhouse.storage import clubhouses
+from playnine.features.clubhouse.storage import counting
 from playnine.features.clubhouse.table import hands
 from playnine.features.clubhouse.table.model import ChosenClub, with_club
 from playnine.features.games.model import Split
@@ -79,8 +79,8 @@ def test_counting_a_game_again_changes_nothing_wherever_its_entry_is(site):
     house, archive = clubhouse_with(site, games), archive_of(site)
     assert len(house.spines) == 1
     for game in (games[0], games[99], games[-1]):
-        assert archive.clubhouses.count(house.id, game.id).game == game.id
-    assert archive.clubhouses.count(clubhouse_with(site, [], "Another").id, games[0].id) is None
+        assert archive.counting.count(house.id, game.id).game == game.id
+    assert archive.counting.count(clubhouse_with(site, [], "Another").id, games[0].id) is None
     assert archive.clubhouses.get(house.id) == house
     reader = site.browser()
     pages = [reader.get(f"/clubhouse/{house.link}/games?page={number}") for number in (1, 2, 3)]
@@ -90,7 +90,7 @@ def test_counting_a_game_again_changes_nothing_wherever_its_entry_is(site):
 
 
 def test_only_the_newest_games_keep_replays_and_a_full_clubhouse_counts_no_more(site, monkeypatch):
-    monkeypatch.setattr(clubhouses, "GAMES_WITH_REPLAYS", 2)
+    monkeypatch.setattr(counting, "GAMES_WITH_REPLAYS", 2)
     monkeypatch.setattr(model, "MAX_GAMES", 3)
     games = [made_game(number, STUNNING, replays=("x",)) for number in range(4)]
     house = clubhouse_with(site, games)
@@ -138,7 +138,7 @@ def test_a_record_is_shared_until_it_is_beaten(site):
     for page in ("", "/member/2"):
         assert best_hole_holders(site, f"/clubhouse/{house.link}{page}") == ["Ann", "Bo", "Cy"]
     archive.games.put(better := made_game(2, {"Ann": [2], "Bo": [1]}))
-    archive.clubhouses.count(house.id, better.id)
+    archive.counting.count(house.id, better.id)
     assert best_hole_holders(site, f"/clubhouse/{house.link}") == ["Bo"]
 
 

@@ -73,6 +73,6 @@ def test_its_page_lasts_as_long_as_its_clubhouse(event, site):
     keep(event, event.organiser)()
     site.clock.now += 2 * GAME_LIVES
     assert site.browser().get(event.address).status == 200
-    Archive(site.store, site.clock).clubhouses.delete(house_of(site))
+    Archive(site.store, site.clock).removal.delete(house_of(site))
     list(keeping.release_homeless(site.store, site.clock))
     assert site.browser().get(event.address).status == 404

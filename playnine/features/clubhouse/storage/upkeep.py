@@ -53,7 +53,7 @@ def _resolve_doubts(archive: Archive, now: float) -> Iterator[None]:
     for key, doubt in kept.readable(kept.every_key()):
         if abs(now - doubt.noted_at) >= A_WHILE:
             with suppress(DamagedItem, NewerItem):
-                if (house := clubhouses.resolve(doubt)) is None:
+                if (house := archive.removal.resolve(doubt)) is None:
                     of_the_gone.append(key)
                 # One with no games may yet lapse, and leave its link behind.
                 elif house.size or house.link not in doubt.links:

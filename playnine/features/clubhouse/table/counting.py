@@ -68,7 +68,7 @@ def may_replace(service: Service, finished: Finished) -> bool:
 
 
 def recount(store: Store, clock: Callable[[], float], game: FinishedGame) -> None:
-    Archive(store, clock).clubhouses.count(game.home or "", game.id)
+    Archive(store, clock).counting.count(game.home or "", game.id)
 
 
 def may_correct(archive: Archive, game_id: str, device: str | None) -> bool:
@@ -82,7 +82,7 @@ def _found(archive: Archive, tie: ChosenClub | None, now: float) -> None:
     if tie is None or (founder := tie.founder) is None:
         return
     keeper = Keeper(0, founder.device, now, founder.digest)
-    house = archive.clubhouses.found(Clubhouse(tie.house, tie.link, tie.name, now, now, now, (keeper,)))
+    house = archive.bulk.found(Clubhouse(tie.house, tie.link, tie.name, now, now, now, (keeper,)))
     archive.known_links.give(founder.device, house)
 
 
@@ -104,7 +104,7 @@ def _count(archive: Archive, house: Clubhouse, each: Filing) -> tuple[Guest, ...
     was_seen = any(device in holders for device in there) and hands.is_as_they_left_it(each.hands, holders)
     if not (was_seen or each.by in holders):
         return None
-    if (entry := archive.clubhouses.count(house.id, each.game_id, house.link)) is None:
+    if (entry := archive.counting.count(house.id, each.game_id, house.link)) is None:
         return None
     guests = []
     for device, player in each.phones.items():
