@@ -206,3 +206,8 @@ def test_one_address_may_import_only_so_much(tmp_path, monkeypatch):
     monkeypatch.setattr(routes, "READINGS", 2)
     assert agree(site, preview(site, club.link, FILE)).status == 429 and club.house.size == 0
     assert preview(site, club.link, FILE).status == 429
+
+
+def test_a_preview_with_no_games_yet_has_no_empty_ladder_or_names(site):
+    page = preview(site, Club(site, []).link, "Date,Ann,Bo\nApr 3,70,81")
+    assert [each.text for each in page.soup.select("main h2")] == ["Left out"]
