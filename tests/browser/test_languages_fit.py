@@ -27,7 +27,7 @@ PHONE_SCENES = (
 STILL_PAGES = ("/", "/join/KRTV", "/rules", "/scorecard/KRTV")
 # Words that are cut off, or that run out of the button or tag that holds them.
 SPILLS = """() => [...document.querySelectorAll("button, .button, summary, label, .tag, .mark, h1, h2, h3")]
-  .filter((each) => each.checkVisibility() && !each.matches(":has(.card), .others h2"))
+  .filter((each) => each.checkVisibility() && !each.matches(":has(.card), .others h2, .sr-only"))
   .filter((each) => each.clientWidth > 1 && each.scrollWidth > each.clientWidth + 1)
   .map((each) => `spills: ${each.outerHTML.slice(0, 120)}`)"""
 
