@@ -34,23 +34,35 @@ def run_module(module, arguments, extra=None):
 
 def set_up(extra=None):
     """Does nothing, and needs no network, unless the dependencies have changed or the checkout has moved."""
-    stamp = VENV / f"installed-{extra or 'game'}"
-    pins = ["requirements.txt", *(["requirements-dev.txt"] if extra == "dev" else [])]
-    sources = [(ROOT / name).read_bytes() for name in ("pyproject.toml", *pins)]
-    fingerprint = hashlib.sha256(b"".join([bytes(ROOT), *sources])).hexdigest()
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == fingerprint:
+    if PYTHON.exists() and _stamp(extra).exists() and _stamp(extra).read_text() == _fingerprint(extra):
         return
 
     print("Setting up in .venv, which takes a minute the first time...", file=sys.stderr, flush=True)
     pip = make_venv()
-    install = [*pip, "install", "--quiet", "--disable-pip-version-check", *(f"-c{name}" for name in pins)]
+    pins = [f"-c{name}" for name in _pins(extra)]
+    install = [*pip, "install", "--quiet", "--disable-pip-version-check", *pins]
     steps = [["-e", f".[{extra}]"]] if extra else [_needed_to_play(), ["--no-deps", "-e", "."]]
     if any(subprocess.call([*install, *step], cwd=ROOT, stdout=sys.stderr) for step in steps):
         sys.exit("Could not install the dependencies, for the reason above. Set-up needs the internet.")
     if not extra:
         # The production server is welcome where it comes ready-built, but is not worth a compiler.
         _succeeds(*install, "--only-binary", ":all:", *_dependencies())
-    stamp.write_text(fingerprint)
+    # An extra brings all that the game needs.
+    for installed in {extra, None}:
+        _stamp(installed).write_text(_fingerprint(installed))
+
+
+def _stamp(extra):
+    return VENV / f"installed-{extra or 'game'}"
+
+
+def _pins(extra):
+    return ["requirements.txt", *(["requirements-dev.txt"] if extra == "dev" else [])]
+
+
+def _fingerprint(extra):
+    sources = [(ROOT / name).read_bytes() for name in ("pyproject.toml", *_pins(extra))]
+    return hashlib.sha256(b"".join([bytes(ROOT), *sources])).hexdigest()
 
 
 def _dependencies():

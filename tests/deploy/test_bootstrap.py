@@ -38,3 +38,10 @@ def test_playing_never_waits_for_the_production_server_to_compile(asked):
 def test_the_tests_need_everything(asked):
     with pytest.raises(SystemExit, match="Could not install"):
         bootstrap.set_up("dev")
+
+
+def test_playing_after_the_tests_needs_no_network(asked, monkeypatch):
+    monkeypatch.setattr(bootstrap, "make_venv", lambda: [sys.executable, "-c", ""])
+    bootstrap.set_up("dev")
+    monkeypatch.setattr(bootstrap, "make_venv", lambda: pytest.fail("it was set up again"))
+    bootstrap.set_up()
