@@ -8,7 +8,7 @@ from dataclasses import replace
 import playnine.features  # noqa: F401
 from playnine.features.clubhouse.storage.archive import Archive
 from playnine.features.games.model import ADDRESS_LENGTH
-from playnine.features.tournament.model import RESULTS, Results
+from playnine.features.tournament.model import RESULTS, TOURNAMENT, Results
 from playnine.room.codes import main_code, tidy_code
 from playnine.room.model import Phase
 from playnine.rules.options import MAX_PLAYERS
@@ -98,4 +98,5 @@ def _about(store: Store, code: str) -> str | None:
         names += f" and {len(room.players) - MAX_PLAYERS} more"
     minutes = max(0, int(time.time() - room.active_at)) // 60
     idle = counted(minutes, "minute") if minutes < 120 else counted(minutes // 60, "hour")
-    return f"{stored.head.phase}, idle for {idle}: {names}"
+    kind = "tournament, " if TOURNAMENT.of(room) else ""
+    return f"{kind}{stored.head.phase}, idle for {idle}: {names}"

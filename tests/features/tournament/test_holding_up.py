@@ -127,6 +127,7 @@ def test_the_owner_s_commands_move_list_and_close_a_tournament(site, tmp_path, p
         [event.code, playing],
         True,
     )
+    assert ["tournament" in line for line in lines] == [True, False]
     before, file, elsewhere = event.entrants(), tmp_path / "all.backup", tmp_path / "elsewhere"
     assert playnine(tmp_path, "backup", file).status == playnine(elsewhere, "restore", file).status == 0
     event.site = Site(elsewhere)
