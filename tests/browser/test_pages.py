@@ -11,7 +11,7 @@ from playnine.room.people import seating
 from playnine.store.base import StoreDown
 from tests.features.spreadsheets.scenes import ASKING
 from tests.support.axe import violations
-from tests.support.clubs import clubhouse_with, history
+from tests.support.clubs import Club, history
 from tests.support.features import joined
 from tests.support.gallery import EVERY_RULE, comings_and_goings
 from tests.support.scenes import LONG_NAMES, NOW, advance, device, lobby, scene
@@ -253,7 +253,9 @@ def test_the_scorecard_says_to_slide_only_when_it_does_not_fit(site, open_page, 
 
 @pytest.mark.parametrize("path", ["", "/keepers"])
 def test_a_printed_clubhouse_gives_no_link_away(site, open_page, path):
-    house = clubhouse_with(site, history(2))
+    club = Club(site, history(2))
+    house = club.house
+    club.do("invite")
     page = open_page(f"{site.address}/clubhouse/{house.link}{path}", 0)
     assert "golf.example/clubhouse" in page.inner_text("main")
     page.emulate_media(media="print")

@@ -30,19 +30,21 @@ def site(tmp_path):
 @pytest.mark.parametrize("screen", SCREENS)
 def test_every_action_on_the_page_is_accepted_and_does_something(site, screen):
     make, who = SCREENS[screen]
-    room = site.put(make(NAMES))
+    site.put(make(NAMES))
     page = site.browser(who, "/play/KRTV").page
+    room = site.room(page.path.rpartition("/")[2])
     token = token_for(room, int(page.soup.select_one("[name=token]")["value"].split(".")[5]))
     for button in page.soup.select("button[name=action]:not([disabled])"):
         form, action = button.find_parent("form"), button["value"]
         target = fields_of(form).get("target")
         fields = {"name": "Zed", "clubhouse_name": "Ours", "confirmed": "1"}
+        fields |= {name: "5" for name in fields_of(form) if name.startswith("score_")}
         asked = ActionForm(action, device(who), token, target and int(target), fields, seed="seed")
         changed = accept.act(room, asked, NOW)
         is_already_so = action in SAVES
         assert is_already_so or replace(changed, done=room.done) != room, action
         if form.has_attr("hx-post"):
-            assert not ACTIONS[action].asks_first(room, asked), action
+            assert not accept.action_of(room, action).asks_first(room, asked), action
 
 
 def test_a_button_goes_when_the_table_of_actions_stops_offering_it(site, tmp_path, monkeypatch):

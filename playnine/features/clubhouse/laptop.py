@@ -23,7 +23,7 @@ from playnine.web.screens.parts import Page, Piece
 from playnine.web.screens.sharing import qr_svg
 
 from .file.moving import new_address
-from .finding import archive
+from .finding import archive, own_clubhouses
 from .model.house import Clubhouse, Keeper
 from .model.keepers import MAX_KEEPERS
 from .pages.shared import path_of
@@ -61,7 +61,7 @@ def terminal_link(app: Flask) -> tuple[str, str]:
 
 
 def advice(device: str) -> LaptopAdvice | None:
-    return LaptopAdvice() if _SECRET in current_app.extensions else None
+    return LaptopAdvice() if _SECRET in current_app.extensions and not own_clubhouses() else None
 
 
 @blueprint.route("/clubhouses/here/<link>", methods=["GET", "POST"])

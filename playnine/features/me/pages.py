@@ -31,6 +31,7 @@ class OwnLink(Piece):
 class OwnPage(Page):
     template = "features/me/page.html"
     has_moved: HasMoved | None
+    has_arrived: bool
     name: Name | None
     avatar: Avatar | None
     tables: OwnTables | None
@@ -57,10 +58,12 @@ def own_page(
     address: str | None,
     *,
     has_moved: bool,
+    has_arrived: bool,
 ) -> OwnPage:
     share = Share(address or "", shows_address=False, button=_("Send it to yourself"))
     return OwnPage(
         HasMoved() if has_moved else None,
+        has_arrived,
         Name(you.name, whole=True) if you.name else None,
         None if you.character is None else Avatar(you.character),
         tables,

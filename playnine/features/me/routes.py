@@ -27,6 +27,8 @@ log = logging.getLogger("playnine")
 
 # From one address, which may be a whole hall's. Each is kept for ever.
 LINKS_A_DAY = 1000
+# For the page that follows a move.
+ARRIVED = "playnine-arrived"
 
 
 @blueprint.get("/me")
@@ -40,8 +42,11 @@ def page() -> Response:
             SECTIONS(device),
             site_address() + links.path_of(link) if link and not has_moved else None,
             has_moved=has_moved,
+            has_arrived=ARRIVED in request.cookies,
         )
     )
+    if ARRIVED in request.cookies:
+        identity.set_cookie(ARRIVED, "")
     response.headers["X-Robots-Tag"] = "noindex, nofollow"
     return response
 
@@ -70,7 +75,7 @@ def arrive(maker: str, link: str) -> Response:
     if not (identity.is_device(maker) and (secret := read_address(link))):
         raise Refused(MoveRefusal.NO_SUCH_MOVE_LINK)
     found = links.find(maker, secret)
-    if maker == identity.device():
+    if maker == identity.device() or (found.is_done and request.method != "POST"):
         return go_to("/me")
     if request.method != "POST":
         return show(arrival_page(golfer.golfer_of(found.cookies.get(golfer.COOKIE, "")), request.path))
@@ -81,6 +86,7 @@ def arrive(maker: str, link: str) -> Response:
         log.info("event=browser_moved")
     # Again for a second tap, since the answer to the first may never have arrived.
     moving.take_cookies(used.cookies)
+    identity.set_cookie(ARRIVED, "1", life=60)
     return go_to("/me")
 
 

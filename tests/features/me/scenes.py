@@ -7,6 +7,7 @@ from playnine.features.clubhouse.laptop import terminal_link
 from playnine.features.daily.results import DayResult, add_to_history
 from tests.features.daily.scenes import TODAY
 from tests.support.clubs import clubhouse_with, history, link_on
+from tests.support.features import Stop
 from tests.support.scenes import device
 
 
@@ -35,9 +36,10 @@ def _after_a_move(site, names):
     other.get(f"/clubhouse/{clubhouse_with(site, [], names[5]).link}")
     with_a_long_streak(site, device("other"))
     move(move_link(other), site.browser(0))
-    terminal_link(site.app)
     return "/me"
 
+
+STOPS = (Stop("/me", who="somebody new"),)
 
 PAGES = {
     "a laptop's clubhouses": _on_the_laptop,

@@ -47,6 +47,7 @@ def test_a_seat_a_name_and_a_keeper_s_role_move_and_the_old_browser_says_so(site
     new = site.browser("new")
     page = move(move_link(party.ann), new)
     assert (page.path, tables_on(page), link_on(page, "keeper")) == ("/me", {"KRTV"}, clubhouse)
+    assert ("Done." in page.text, "Done." in new.reload().text) == (True, False)
     assert new.get("/play/KRTV").you == "Ann"
     assert party.room.is_host(device("new"))
     assert "delete" in new.get(f"{clubhouse}/keepers").actions
@@ -111,6 +112,7 @@ def test_opening_a_link_changes_nothing_and_it_works_once(site):
     assert late.page.headers["Referrer-Policy"] == "strict-origin"
 
     assert tables_on(new.post(*form)) == {code}
+    assert new.get(link).path == "/me"
     since = sit_down(old, "Ann")
     assert tables_on(new.post(*form)) == {code}
     assert old.get(f"/play/{since}").you == "Ann"

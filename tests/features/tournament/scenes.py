@@ -44,8 +44,8 @@ def scored(room, *, until_the_end):
     return room
 
 
-def under_way(entrants, names=NAMES, *, over=1, playing=True, size=4, **options):
-    room = with_tournament(entered(entrants, names, **options), seed="seed", plan=Plan(table_size=size))
+def under_way(entrants, names=NAMES, *, over=1, playing=True, size=4, seed="seed", **options):
+    room = with_tournament(entered(entrants, names, **options), seed=seed, plan=Plan(table_size=size))
     for _ in range(over):
         room = scored(rounds.begin_round(room), until_the_end=True)
     return scored(rounds.begin_round(room), until_the_end=False) if playing else room
@@ -80,7 +80,8 @@ def at_table(site, names, moment):
 
 
 def results(site, names):
-    room = site.put(under_way(10, names, over=3, playing=False))
+    # A seed of its own, or it would have the address of another scene's results.
+    room = site.put(under_way(10, names, over=3, playing=False, seed="results"))
     return f"/tournament/{rounds.results_of(room).id}"
 
 
@@ -94,6 +95,7 @@ def _page(make, path):
 
 
 SCENES = {
+    "full-lobby": lambda players, names: lobby(8, names),
     "hall-lobby": lambda players, names: entered(players, names),
     "hall-lobby-300": lambda players, names: entered(300, names),
     "hall-playing": lambda players, names: with_big_hole(under_way(22, names), names),
@@ -116,7 +118,6 @@ STOPS = (
     Stop("/scorecard/KRTV", "hall-playing"),
     Stop(lambda room: f"/tournament/{rounds.results_of(room).id}.csv", "hall-finished"),
     Stop("/tv/KRTV/table/1", "hall-draw", who="tv"),
-    Stop("/play/KRTV", change=lambda room: lobby(8)),
 )
 
 ROLE_CASES = {"tournament": ("lobby", {}, {"host"})}
