@@ -96,7 +96,10 @@ def _page(results: Results, refused: Refused | None = None) -> Response:
     may_keep = not is_done and bool(keeping.games_of(results)) and _is_organiser(results)
     typed = typed_before(refused).get("clubhouse_name", "")
     shown = home_of(results, home, houses, typed, refused, may_keep=may_keep)
-    return show(results_page(results, home=shown), refused)
+    hall, device = _hall(results), identity.device()
+    # The page's address may be passed on, and must not give the code away.
+    is_there = hall is not None and (hall.is_host(device) or bool(hall.players_on(device)))
+    return show(results_page(results, home=shown, leads_back=is_there), refused)
 
 
 def _home(results: Results) -> Clubhouse | None:
@@ -107,14 +110,16 @@ def _is_organiser(results: Results) -> bool:
     """At the finish or, while the hall still shows it, now."""
     if results.organiser == identity.device():
         return True
+    hall = _hall(results)
+    return hall is not None and hall.is_host(identity.device()) and results_of(hall).id == results.id
+
+
+def _hall(results: Results) -> Room | None:
+    """The tournament that has its code now, which may be a later one."""
     with suppress(NoSuchRoom, DamagedRoom, NewerRoom):
         hall = context().service.peek(results.code)
-        return (
-            hall.is_host(identity.device())
-            and bool(TOURNAMENT.of(hall))
-            and results_of(hall).id == results.id
-        )
-    return False
+        return hall if TOURNAMENT.of(hall) else None
+    return None
 
 
 def _find(typed: str) -> Results:

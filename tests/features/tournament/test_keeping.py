@@ -76,3 +76,9 @@ def test_its_page_lasts_as_long_as_its_clubhouse(event, site):
     Archive(site.store, site.clock).removal.delete(house_of(site))
     list(keeping.release_homeless(site.store, site.clock))
     assert site.browser().get(event.address).status == 404
+
+
+def test_its_page_leads_an_entrant_back_and_gives_a_stranger_no_code(event, site):
+    back = f"/play/{event.code}"
+    assert back in event.phones[1].get(event.address).find_all("//a/@href")
+    assert back not in site.browser("stranger").get(event.address).html

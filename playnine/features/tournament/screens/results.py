@@ -112,7 +112,12 @@ class ResultsPage(Page):
 
 
 def results_page(
-    results: Results, hall: Room | None = None, home: ResultsHome | None = None, pulse: str | None = None
+    results: Results,
+    hall: Room | None = None,
+    home: ResultsHome | None = None,
+    pulse: str | None = None,
+    *,
+    leads_back: bool = False,
 ) -> ResultsPage:
     """`hall` is for the page that is reached by the code."""
     standings, is_scored, is_over = (
@@ -122,7 +127,7 @@ def results_page(
     )
     names = {each.id: Name(each.name) for each in results.field}
     path = f"/scorecard/{hall.code}" if hall else f"/tournament/{results.id}"
-    back = (Link(_("Back to the tournament"), f"/play/{hall.code}"),) if hall else ()
+    back = (Link(_("Back to the tournament"), f"/play/{results.code}"),) if hall or leads_back else ()
     about = words.entered(len(standings)), *words.length_of(results.rounds_planned, results.options.holes)
     return ResultsPage(
         tab_title(words.TOURNAMENT),
