@@ -105,7 +105,7 @@ def result_of(phone: Viewpoint) -> tuple[VerdictLine, HoleResult]:
     return _verdict(phone, is_won), HoleResult(
         own_awards(phone),
         moments_told(phone),
-        tuple(_placing(line, line.place, table) for line in table.scorecard.lines if is_won and line.place),
+        tuple(_placing(line, line.place, phone) for line in table.scorecard.lines if is_won and line.place),
         _priced(you, table) if you else None,
         standings_of(phone),
         review=f"{phone.visit.here}/review"
@@ -141,6 +141,8 @@ def _hole_over(table: Table, is_best: bool) -> Message:
 
 
 def _game_over(phone: Viewpoint, has_won: bool) -> Message:
+    if heading := screens_of(phone.visit.room).game_over(has_won=has_won and not phone.is_shared):
+        return heading
     winners = phone.table.scorecard.leaders
     if not winners:
         # Translators: as a golf match is called off. The game was ended before any hole was scored.
@@ -182,9 +184,10 @@ def onward_of(phone: Viewpoint) -> Onward:
     return Onward(go_on, line.filled(name=Name(table.host.name)) if table.host and not go_on else None)
 
 
-def _placing(line: Line, place: int, table: Table) -> Placing:
+def _placing(line: Line, place: int, phone: Viewpoint) -> Placing:
+    table, is_counted = phone.table, screens_of(phone.visit.room).counts_wins
     wins = sum(seat.wins for seat in table.seats if seat.id == line.id)
-    tonight = ngettext("{n} win tonight", "{n} wins tonight", wins) if wins else None
+    tonight = ngettext("{n} win tonight", "{n} wins tonight", wins) if wins and is_counted else None
     return Placing(
         place == 1,
         Ordinal(place),

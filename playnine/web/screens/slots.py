@@ -98,9 +98,15 @@ class Screens:
     about_claims: Message | None = None
     # Whether the way in says who is there already.
     lists_company = True
+    # Whether a finished game counts the evening's wins at its table.
+    counts_wins = True
 
     def label(self, room: Room) -> Message | None:
         """What the top line calls this table."""
+        return None
+
+    def game_over(self, *, has_won: bool) -> Message | None:
+        """A phone's heading as the game ends, in place of who has won."""
         return None
 
     def advice(self, table: "Table") -> Message | None:

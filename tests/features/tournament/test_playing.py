@@ -129,6 +129,19 @@ def test_live_pages_are_sent_to_their_table_and_back_once_its_count_has_been_see
     assert guest.get(watching.find("//a[@class='way-back']/@href")).path == f"/play/{event.code}"
 
 
+def test_a_finished_table_calls_nobody_the_winner(tmp_path):
+    event = Event(Site(tmp_path, pace=1), 8, holes=1)
+    phones = [event.phones[each] for each in event.tables[0].players]
+    for phone in phones:
+        event.home(phone)
+    event.play_hole(1)
+    pages = [phone.reload().text for phone in phones]
+    for page in pages:
+        is_best = "You came 1st" in page or "You came joint 1st" in page
+        assert ("Best at this table!" if is_best else "This table has finished") in page
+        assert "tonight" not in page
+
+
 def test_a_phone_that_is_reading_the_scores_is_called_to_its_table_and_stays_present_there(site):
     event = Event(site, 4)
     guest = event.phones[1]
@@ -174,6 +187,19 @@ def test_an_organiser_who_does_not_play_sees_who_is_awaited_and_can_end_it_all(s
     assert "win" in event.tv.reload().text
 
 
+def test_the_tv_names_the_one_player_whom_everybody_is_waiting_for(site):
+    event = Event(site, 8, holes=1)
+    event.play_hole(1)
+    site.clock.now += 10
+    assert "1 table is still playing" in event.tv.reload().text
+    slow, *others = event.tables[1].players
+    for phone in (event.phones[each] for each in others):
+        page = event.home(phone)
+        while page.moves:
+            page = phone.post(*page.form("move", brisk_move(page)))
+    assert f"Waiting for P{slow}" in event.tv.reload().text
+
+
 def test_the_results_outlast_the_hall_and_playing_again_keeps_everybody_in(site):
     event = Event(site, 8, rounds=1, holes=1)
     event.play_round()
@@ -213,6 +239,7 @@ def test_the_tv_cuts_to_a_hole_far_under_par_and_back_to_the_leader_s_table(site
     ) > -12:
         assert "under par on one hole" not in event.tv.reload().text
     assert f"Table 2 {-best} under par on one hole!" in event.tv.reload().text
+    assert event.tv.page.soup.select_one("#camera h3 b").get_text() == f"−{-best}"
     site.clock.now += 10
     assert "under par on one hole" not in event.tv.reload().text
     assert next(iter(event.entrants())) in event.tv.page.soup.select_one("#camera").get_text()

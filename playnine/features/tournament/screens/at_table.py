@@ -31,9 +31,14 @@ class AgainstPar(Part):
 
 class TableScreens(Screens):
     who_deals = _("Any player can deal the next hole.")
+    counts_wins = False
 
     def label(self, room: Room) -> Message:
         return words.table_label(place_of(room).number)
+
+    def game_over(self, *, has_won: bool) -> Message:
+        """Only the leaderboard names a winner."""
+        return _("Best at this table!") if has_won else _("This table has finished")
 
     def is_listed(self, room: Room) -> bool:
         return False

@@ -247,6 +247,4 @@ def _awaited(phone: Viewpoint, outlook: Outlook, number: int) -> Message | None:
     if table is None:
         return pgettext("a game", "Not started")
     names = tuple(Name(seat.name) for seat in table.seats if seat.to_move)
-    if len(names) > 1:
-        return _("Waiting for {names}", names=Listed(names))
-    return _("Waiting for {name}", name=names[0]) if names else None
+    return words.waiting_for(names) if names else None

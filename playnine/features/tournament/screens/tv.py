@@ -47,6 +47,8 @@ _MOST_ON_PODIUM = 5
 # The best placed at a table. The cards of more could not be read across a room.
 _ON_CAMERA = 4
 _FEW_TABLES = 18
+# Names that fit over the lights.
+_MOST_AWAITED = 2
 
 
 class HallTv(TvBoard):
@@ -168,7 +170,7 @@ def _under_way(visit: Visit, outlook: Outlook) -> tuple[Piece, ...]:
     bar = changed(bar_of(as_holes, visit.invitation, label), heading=words.progress_of(visit.room))
     if table.phase is Phase.FINISHED:
         return scenery_of(planned, planned, "line"), bar, _ceremony(visit, outlook)
-    beside = (_camera(visit, outlook), _lights(outlook)) if outlook.in_play else _draw(visit, outlook)
+    beside = _play(visit, outlook) if outlook.in_play else _draw(visit, outlook)
     coverage = Coverage(_leaders(outlook, visit.now, LINES), tuple(each for each in beside if each))
     return scenery_of(played, planned + 1, "line"), bar, coverage
 
@@ -188,15 +190,19 @@ def _leaders(outlook: Outlook, now: float, lines: int) -> Leaders:
     return leaders_of(outlook, (*everybody[:ALWAYS_SHOWN], *shown), page=page)
 
 
-def _camera(visit: Visit, outlook: Outlook) -> Camera | None:
+def _play(visit: Visit, outlook: Outlook) -> tuple[Part | None, ...]:
     """The table of whoever is best placed and still playing, unless there is a big hole to show."""
     big = outlook.held.big_hole
     if big and 0 <= visit.now - big.at < BIG_HOLE_STAYS and big.player in outlook.index:
-        return _big_hole(big, outlook.position(big.player), visit.table)
+        return _big_hole(big, outlook.position(big.player), visit.table), _lights(outlook)
     number = next((each.table for each in outlook.standings if each.table in outlook.in_play), None)
     table = visit.look_at(table_code(outlook.hall, len(outlook.held.rounds), number)) if number else None
     if number is None or table is None:
-        return None
+        return (_lights(outlook),)
+    return _camera(outlook, number, table), _lights(outlook, table)
+
+
+def _camera(outlook: Outlook, number: int, table: Table) -> Camera:
     moods, seats = table.moods(), []
     dealt_in = (each for each in table.seats if each.id in outlook.index and each.grid)
     for seat in sorted(dealt_in, key=lambda each: outlook.index[each.id])[:_ON_CAMERA]:
@@ -212,9 +218,9 @@ def _big_hole(big: BigHole, who: Position, table: Table) -> Camera:
     cards = tuple(tuple(slot.face for slot in row) for row in rows_of(big.grid, table.options, scored=True))
     cheer = ngettext("{n} under par on one hole!", "{n} under par on one hole!", -big.to_par)
     look = classes("one", table.options.three_rows and "tall")
-    return Camera(
-        look, Joined((words.table_label(big.table),)), cheer, (_shown(who, Mood.WINNING, cards, False),)
-    )
+    # Beside one hole's cards, a total would seem to contradict the cheer.
+    seat = _shown(who._replace(to_par=big.to_par), Mood.WINNING, cards, False)
+    return Camera(look, Joined((words.table_label(big.table),)), cheer, (seat,))
 
 
 def _shown(who: Position, mood: Mood | None, cards: tuple[tuple[Face, ...], ...], to_move: bool) -> ShownSeat:
@@ -223,10 +229,13 @@ def _shown(who: Position, mood: Mood | None, cards: tuple[tuple[Face, ...], ...]
     return ShownSeat(look, avatar, name, words.signed(who.to_par), words.tone_of(who.to_par), cards)
 
 
-def _lights(outlook: Outlook) -> TableLights:
-    tables = outlook.held.tables
+def _lights(outlook: Outlook, on_camera: Table | None = None) -> TableLights:
+    tables, state = outlook.held.tables, state_of_round(outlook)
+    awaited = [Name(seat.name) for seat in on_camera.seats if seat.to_move] if on_camera else []
+    if len(outlook.in_play) == 1 and 0 < len(awaited) <= _MOST_AWAITED:
+        state = words.waiting_for(awaited)
     lights = tuple((number, "done" if card.is_over else "on") for number, card in enumerate(tables, 1))
-    return TableLights(state_of_round(outlook), "few" if len(tables) <= _FEW_TABLES else "many", lights)
+    return TableLights(state, "few" if len(tables) <= _FEW_TABLES else "many", lights)
 
 
 def _draw(visit: Visit, outlook: Outlook) -> tuple[Part, ...]:
