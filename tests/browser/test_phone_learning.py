@@ -55,6 +55,24 @@ def test_a_tip_leaves_the_rivals_in_sight(visit):
     assert page.eval_on_selector_all("#tip, #totals", f"all => all.map({IS_IN_SIGHT})") == [True, True]
 
 
+def test_a_tip_in_large_print_leaves_the_whole_turn_in_sight(visit):
+    page = visit(scene("holding", 2, hole=1), NEWCOMER.having_read(Lesson.GOAL))
+    page.goto(f"{page.url}?print=large")
+    page.evaluate("document.fonts.ready")
+    assert page.eval_on_selector_all("#tip, [value=discard]", f"all => all.map({IS_IN_SIGHT})") == [True, True]
+
+
+def test_the_call_to_scroll_up_waits_until_the_prompt_has_gone(visit):
+    page = visit(scene("holding", 8), NEWCOMER.having_read(Lesson.GOAL))
+    # It lets taps through, which would hide it from this test too.
+    page.evaluate("document.styleSheets[0].insertRule('#board:before { pointer-events: auto !important }')")
+    is_shown = "y => { scrollTo(0, y); return document.elementFromPoint(160, 20).id == 'board' }"
+    prompt = page.locator("#say").bounding_box()
+    gone = int(prompt["y"] + prompt["height"])
+    assert not [y for y in range(0, gone - 24, 2) if page.evaluate(is_shown, y)]
+    assert page.evaluate(is_shown, gone)
+
+
 def test_the_end_of_the_daily_course_fits(visit):
     assert faults(visit(daily("finished", LONG_NAMES), NEWCOMER)) == []
 

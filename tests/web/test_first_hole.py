@@ -174,6 +174,7 @@ def test_the_goal_shows_the_timer_that_it_covers(site):
     phone.post(*phone.page.form("tips", "off"))
     goal = phone.post(*phone.page.form("tips", "on")).soup.select_one("#goal")
     assert goal.select_one("[data-seconds-left]")["data-seconds-left"] == "30"
+    assert goal.select_one("[role=timer] [data-unit]")["data-unit"] == "seconds"
 
 
 def test_a_recovered_seat_does_not_open_on_the_goal(site):

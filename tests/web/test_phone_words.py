@@ -102,6 +102,14 @@ def test_the_leader_is_marked_in_words_too(show):
     assert [each for each in rivals if "(leading)" in each] == [f"{leader.name} (leading)"]
 
 
+def test_nobody_is_leading_once_the_game_is_over(show):
+    room = scene("finished", 4)
+    for player in range(4):
+        headings = texts(show(room, player), "#bar, #others h2")
+        assert len(headings) == 4
+        assert not [each for each in headings if "(leading)" in each]
+
+
 def test_skip_says_that_the_card_turns_up_just_when_it_does(show):
     for state in ({}, {"went_out": 1, "last_turns": (0,)}):
         room = at(ONE_DOWN, NAMES, held="11", **state)

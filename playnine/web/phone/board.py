@@ -31,6 +31,8 @@ class Bar(Part):
     name: Words
     progress: Words
     rules: str
+    # The winner keeps the crown, but is no longer said to be leading.
+    is_over: bool = False
 
 
 class PhoneBoard(Board):
@@ -131,6 +133,7 @@ def bar_of(phone: Viewpoint) -> Bar:
         Name(whom.name) if whom else _("Play Nine"),
         Joined(tuple(progress), " · "),
         phone.address_of("rules"),
+        is_over=phone.table.phase is Phase.FINISHED,
     )
 
 

@@ -39,6 +39,7 @@ class Rival(Part):
     name: Name
     grid: StillGrid | None
     caption: Message
+    is_leading: bool
 
 
 class Rivals(Part):
@@ -75,7 +76,9 @@ def rival_of(table: Table, position: int) -> Rival:
     ending = turn_endings(table).get(seat.id)
     grid = still_grid(f"grid-{seat.id}", seat, table.options, ending.slot if ending else None)
     avatar = Avatar(seat.colour, table.moods().get(seat.id))
-    return Rival(seat.id, seat_data(seat, table), avatar, Name(seat.name), grid, _caption(seat, table))
+    data = seat_data(seat, table)
+    is_leading = data.is_leader and table.phase is not Phase.FINISHED
+    return Rival(seat.id, data, avatar, Name(seat.name), grid, _caption(seat, table), is_leading)
 
 
 def _caption(seat: Seat, table: Table) -> Message:
