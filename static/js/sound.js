@@ -1,5 +1,5 @@
 /* Sounds, made with Web Audio, and the button that mutes them: #mute, which starts off if it has data-starts-muted.
-   Offers playnineSound.play(name, delay in seconds) and playnineSound.ambience("birds", "crickets" or ""). */
+   Offers playnineSound.play(name, delay in seconds), and what tv-sounds.js needs in order to add noises. */
 (function () {
   "use strict";
 
@@ -9,8 +9,6 @@
   var audio = null;
   var hiss = null;
   var muted = false;
-  var wildlife = "";
-  var wildlifeTimer = null;
 
   /* A tune is a list of notes: [start, length, pitch in hertz, pitch it slides to]. */
   var TUNES = {
@@ -90,34 +88,13 @@
     noise(start, length, mouth);
   }
 
-  function chirps(start, count, gap, pitch, slide) {
-    for (var at = start; at < start + count * gap; at += gap) {
-      tone("sine", at, 0.7 * gap, pitch, slide, envelope(at, 0.7 * gap, 0.025, 0.01));
-    }
-  }
-
   var NOISES = {
     applause: function (start) { clap(start, 1.5, 36); },
     cheer: function (start) {
       clap(start, 2.8, 90);
       voices(start, 2, 850, 1.35);
     },
-    groan: function (start) { voices(start, 1.7, 560, 0.62); },
-    gasp: function (start) { voices(start, 1, 380, 1.3); },
-    drumroll: function (start) {
-      for (var i = 0; i < 18; i++) {
-        var at = start + i / 20;
-        noise(at, 0.09, band(260, 0.8, envelope(at, 0.09, 0.25 + i / 30, 0.004)));
-      }
-    },
-    birds: function (start) {
-      var pitch = 2200 + 1200 * Math.random();
-      chirps(start, 2 + Math.floor(3 * Math.random()), 0.14, pitch, pitch * (0.7 + 0.7 * Math.random()));
-      noise(start, 5, band(450, 0.6, envelope(start, 5, 0.03, 2)));
-    },
-    crickets: function (start) {
-      [0, 0.55, 1.1].forEach(function (delay) { chirps(start + delay, 4, 0.05, 4300); });
-    }
+    groan: function (start) { voices(start, 1.7, 560, 0.62); }
   };
 
   /* iOS says "interrupted" after a call or a locked screen. Engines older than `state` are always running. */
@@ -133,19 +110,6 @@
     TUNES[name].forEach(function (n) {
       tone("triangle", start + n[0], n[1], n[2], n[3], envelope(start + n[0], n[1], 0.22, 0.012));
     });
-  }
-
-  function ambience(name) {
-    if (name === wildlife) return;
-    wildlife = name;
-    clearTimeout(wildlifeTimer);
-    (function later() {
-      if (!wildlife) return;
-      wildlifeTimer = setTimeout(function () {
-        if (!document.hidden) play(wildlife);
-        later();
-      }, 7000 + 9000 * Math.random());
-    })();
   }
 
   function show() {
@@ -173,7 +137,7 @@
     play("turn");
   }
 
-  window.playnineSound = { play: play, ambience: ambience };
+  window.playnineSound = { play: play, noises: NOISES, envelope: envelope, band: band, tone: tone, noise: noise, voices: voices };
   if (!Context || !button) return;
   muted = button.hasAttribute("data-starts-muted");
   if (muted) STORED += "-phone";

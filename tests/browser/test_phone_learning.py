@@ -59,7 +59,10 @@ def test_a_tip_in_large_print_leaves_the_whole_turn_in_sight(visit):
     page = visit(scene("holding", 2, hole=1), NEWCOMER.having_read(Lesson.GOAL))
     page.goto(f"{page.url}?print=large")
     page.evaluate("document.fonts.ready")
-    assert page.eval_on_selector_all("#tip, [value=discard]", f"all => all.map({IS_IN_SIGHT})") == [True, True]
+    assert page.eval_on_selector_all("#tip, [value=discard]", f"all => all.map({IS_IN_SIGHT})") == [
+        True,
+        True,
+    ]
 
 
 def test_the_call_to_scroll_up_waits_until_the_prompt_has_gone(visit):

@@ -111,6 +111,7 @@ BUNDLES: dict[str, tuple[str, ...]] = {
     "js/tv-page.js": (
         *_LIVE_SCRIPTS,
         "js/sound.js",
+        "js/tv-sounds.js",
         "js/tv-motion.js",
         "js/tv-voice.js",
         "js/tv-staging.js",

@@ -25,7 +25,7 @@ class Cues(Part):
     pace: float
     news: str
     count: str
-    # Names in static/js/sound.js: the wildlife, and what the crowd makes of the card just drawn.
+    # Names of sounds in static/js: the wildlife, and what the crowd makes of the card just drawn.
     ambience: str | None
     crowd: str | None
     # What the voice says of who is to move. While several may, it waits to see who is left.
