@@ -14,7 +14,7 @@ from playnine.web.screens import slots
 
 from . import exchange, hall, keeping, model, results_routes, routes, table
 from .screens import at_table
-from .screens.in_hall import HallScreens, call_to_table, offer_to_grow
+from .screens.in_hall import HallScreens, advice_to_ninth, call_to_table, offer_to_grow
 
 MODES.extend((hall.HallMode(), table.TableMode()))
 KINDS.append(model.RESULTS)
@@ -44,6 +44,7 @@ web.SCORECARDS[hall.HallMode] = results_routes.scorecard
 web.SPREADSHEETS[hall.HallMode] = results_routes.spreadsheet
 
 slots.SCREENS.update({hall.HallMode: HallScreens(), table.TableMode: at_table.TableScreens()})
+slots.JOIN_ADVICE.add(advice_to_ninth)
 slots.BELOW_WELCOME.add(offer_to_grow)
 slots.ONWARD.add(at_table.onward_of)
 slots.CALLS.add(at_table.call_of, call_to_table)

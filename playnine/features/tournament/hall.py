@@ -256,9 +256,15 @@ _ACTIONS = {
         offered=lambda hall, form: is_organiser_away(hall) and not hall.is_host(form.device),
     ),
 }
+
+
+def could_grow(room: Room) -> bool:
+    return room.mode is ORDINARY and len(room.people) >= room.options.max_players
+
+
 # An ordinary table's.
 GROW = Action(
     _grow,
     phases=_LOBBY,
-    offered=lambda room, form: room.mode is ORDINARY and len(room.people) >= room.options.max_players,
+    offered=lambda room, form: could_grow(room),
 )

@@ -125,5 +125,6 @@ def _contests(
     after_first = _places(replace(results, rounds=results.rounds[:1]))
     yield AwardKind.BEST_HOLE, lowest, -1
     yield AwardKind.COMEBACK, {player: place - places[player] for player, place in after_first.items()}, 1
-    yield AwardKind.HOLES_TAKEN, taken, 1
+    # Somebody at every table takes a hole, so one is no distinction.
+    yield AwardKind.HOLES_TAKEN, {player: holes for player, holes in taken.items() if holes > 1}, 1
     yield AwardKind.BELOW_ZERO, below_zero, 1

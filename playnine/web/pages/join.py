@@ -85,6 +85,7 @@ def join_page(
     typed: Mapping[str, str],
     can_take_back: bool = False,
     has_row_waiting: bool = False,
+    advice: Message | None = None,
 ) -> JoinPage:
     """`table` is None until the code names a room. `wanted` is the `mode` that was asked for."""
     is_tv = wanted == "tv" and table is None
@@ -106,7 +107,7 @@ def join_page(
         farewell=Parting(farewell, parting) if farewell and parting else None,
         advice=None
         if refused or wanted == "watch" or can_take_back
-        else _advice(table, screens, has_row_waiting),
+        else advice or _advice(table, screens, has_row_waiting),
         code=Field(code, at_fault == "code", focus == "code"),
         is_code_hidden=table is not None and table.code_hidden,
         name=None if is_tv else Field(typed.get("name", ""), at_fault == "name", focus == "name"),

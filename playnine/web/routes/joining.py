@@ -120,6 +120,7 @@ def _join_page(code: str, loaded: Loaded | None = None, refused: Refused | None 
         refused=refused,
         typed={"name": _known_as(room).name, **typed_before(refused)},
         can_take_back=can_take_back,
+        advice=slots.JOIN_ADVICE.first(loaded.room) if loaded else None,
         has_row_waiting=room is not None and seating.leaver_on(room, device) is not None,
     )
     return show(page, refused)

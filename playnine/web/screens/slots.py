@@ -76,6 +76,8 @@ HOLE_BEFORE: FeatureSlot[Room, Record] = FeatureSlot()
 # The front page, for this browser: what it has been given, and links under the ways to play.
 BELONGINGS: FeatureSlot[str, Piece] = FeatureSlot()
 FRONT_LINKS: "FeatureSlot[str, Link]" = FeatureSlot()
+# On the way in, in place of the usual advice.
+JOIN_ADVICE: FeatureSlot[Room, Message] = FeatureSlot()
 # Who this browser is known as at a table that it is about to join.
 KNOWN_AS: "FeatureSlot[Room, Golfer]" = FeatureSlot()
 # What every screen may say about who has predicted well.

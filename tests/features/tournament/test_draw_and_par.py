@@ -89,6 +89,5 @@ def test_movers_and_awards_are_true_of_the_cards():
     assert [tuple(award) for award in awards_of(played)] == [
         ("best_hole", 3, -4),
         ("comeback", 3, 3),
-        ("holes_taken", 0, 1),
         ("below_zero", 3, 1),
     ]

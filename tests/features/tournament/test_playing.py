@@ -289,3 +289,9 @@ def test_a_hall_behind_one_address_is_not_stopped_by_the_limit_on_joining(tmp_pa
     for scope in ("", event.code):
         event.site.store.count(f"joins{scope}:{event.hall.network}", window=600, add=900)
     assert event.enter().page.status == 200
+
+
+@pytest.mark.parametrize(("moment", "is_told"), [("lobby", True), ("playing", False)])
+def test_a_ninth_person_is_told_of_a_tournament_while_the_host_could_make_one(site, moment, is_told):
+    page = Party(site, moment, 8).stranger().get("/join/KRTV")
+    assert ("Make it a tournament" in page.text) == is_told

@@ -1,5 +1,6 @@
 """What a hall changes on the screens, and the offer that makes one of a full table."""
 
+from playnine.features.tournament.hall import could_grow
 from playnine.features.tournament.model import TOURNAMENT
 from playnine.features.tournament.rounds import table_of_device
 from playnine.i18n import Message, _
@@ -75,3 +76,9 @@ def offer_to_grow(phone: Viewpoint) -> OfferToGrow | None:
     # The hall's page has other styles, so the answer is a whole page.
     form = Form("grow", phone.visit.here, is_answered_in_place=False)
     return OfferToGrow(form) if phone.may("tournament") else None
+
+
+def advice_to_ninth(room: Room) -> Message | None:
+    if room.phase is not Phase.LOBBY or room.locked or not could_grow(room):
+        return None
+    return _("Watch for now, and ask the host to tap “Make it a tournament”. Then everybody plays.")
