@@ -46,6 +46,9 @@ def delivered(service: "Service", room: Room, now: float) -> Room:
     """The room once its events have been heard. One that fails stays in it, and the game goes on."""
     held_up: set[str] = set()
     for each in room.outbox:
+        if not any(other is each for other in room.outbox):
+            # The listener of an earlier one has dealt with it.
+            continue
         if each.kind in held_up or not _is_due(each, now):
             held_up.add(each.kind)
             continue

@@ -34,6 +34,7 @@ hooks.OWED_EVENTS.add(choosing.asking_for_a_copy)
 games.HANDING_IN.add(choosing.handing_in)
 games.MAY_REPLACE.append(counting.may_replace)
 AMENDED.append(counting.recount)
+outbox.listen(games.FINISHED, counting.count_with_game)
 outbox.listen(model.FILING, counting.count)
 outbox.listen(model.TABLE_CHANGED, counting.renew_copy)
 

@@ -1,12 +1,16 @@
 """A clubhouse of which the store has lost a part says so, and goes on."""
 
 import json
+from unittest.mock import patch
 
 import pytest
 
 from playnine.features.clubhouse.pages.keepers import QUESTIONS
 from playnine.features.clubhouse.storage import blocks, clubhouses
-from tests.support.clubs import DAY, Club, archive_of, history, ladder_on, made_game, upload
+from playnine.features.clubhouse.storage.counting import Counting
+from playnine.store.base import StoreDown
+from tests.support.browser import play_until
+from tests.support.clubs import DAY, Club, archive_of, founded, history, ladder_on, link_on, made_game, upload
 from tests.support.scenes import NOW
 
 GAMES = [*history(8, ("Ann", "Bo"), holes=1), made_game("odd", {"Annie": [1], "Bo": [2]})]
@@ -94,3 +98,17 @@ def test_a_browser_that_had_the_link_brings_a_lost_signpost_back(club, site):
         200,
         200,
     ]
+
+
+def test_a_game_that_is_evicted_while_its_clubhouse_is_out_of_reach_still_counts(site):
+    party, clubhouse = founded(site)
+    party.ann.act("rematch")
+    party.ann.act("start", holes="1")
+    with patch.object(Counting, "count", side_effect=StoreDown("one node")):
+        play_until(party.phones, "finished")
+    games = archive_of(site).games
+    (homeless,) = [key for key in games.kept.every_key() if games.get(key).home is None]
+    games.kept.delete([homeless])
+    site.clock.now += 600
+    assert link_on(party.ann.reload(), "game") == f"/game/{homeless}"
+    assert ladder_on(party.ann.get(clubhouse))["Ann"][0] == 2

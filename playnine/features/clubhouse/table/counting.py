@@ -6,6 +6,7 @@ A filing is dropped for good once it is dealt with, so nothing here goes by a re
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from playnine.features.clubhouse.model.feats import Feat, league_of
 from playnine.features.clubhouse.model.house import Clubhouse, Keeper
@@ -25,6 +26,7 @@ from playnine.store.items import DamagedItem
 from . import hands
 from .choosing import state_of
 from .model import (
+    FILING,
     RACERS_SHOWN,
     ChosenClub,
     Filing,
@@ -53,6 +55,17 @@ def count(service: Service, room: Room, filing: Filing) -> Room:
             company = tuple(device for device, hand in filing.hands.items() if hand.is_regular)
             room = with_club(room, company=company, guests=guests)
     return with_club(room, tie=club.tie and _copied(archive, room, club.tie, service.clock()))
+
+
+def count_with_game(service: Service, room: Room, finished: Finished) -> Room:
+    """The room keeps its copy until the game counts, since until then Redis may evict the stored one."""
+    if any(each.game.id == finished.game.id for each in FINISHED.waiting(room)):
+        return room
+    for filing in FILING.waiting(room):
+        if filing.game_id == finished.game.id:
+            rest = tuple(each for each in room.outbox if each.event is not filing)
+            room = count(service, replace(room, outbox=rest), filing)
+    return room
 
 
 def renew_copy(service: Service, room: Room, event: TableChanged) -> Room:
