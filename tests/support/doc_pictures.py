@@ -17,7 +17,6 @@ TVS = {
     "tv-lobby": lambda: GALLERY["lobby"](5, NAMES),
     "tv-playing": lambda: GALLERY["holding"](4, NAMES),
     "tv-ready-golf": lambda: GALLERY["ready-lap"](6, NAMES),
-    "tv-scoring": lambda: GALLERY["scored"](4, NAMES),
     "tv-podium": lambda: GALLERY["finished"](4, NAMES),
 }
 PHONE, GAP = (360, 700), 8
