@@ -1,3 +1,4 @@
+from functools import partial
 import shutil
 import signal
 import socket
@@ -91,7 +92,9 @@ def test_polls_and_moves_are_not_logged(tmp_path, wire):
 
 
 @pytest.mark.parametrize(("kind", "number"), [("gunicorn", signal.SIGTERM), ("playnine", signal.SIGHUP)])
-def test_after_an_orderly_stop_the_sqlite_file_alone_is_whole(tmp_path, wire, kind, number):
+def test_after_an_orderly_stop_the_sqlite_file_alone_is_whole(tmp_path, wire, kind, number, request):
+    # Under nohup the server would be told to ignore a hang-up.
+    request.addfinalizer(partial(signal.signal, signal.SIGHUP, signal.signal(signal.SIGHUP, signal.SIG_DFL)))
     with AppServer(tmp_path, kind=kind, workers=2) as server:
         code = Party(wire, server.url).code
         # While another process has the file open, SQLite would leave the journal as it is.

@@ -26,7 +26,8 @@ DETAILS = {
     "players": 7,
     "phase": "lobby",
 }
-DETAILS |= {"what": "rooms", "minutes": 10}
+DETAILS = dict.fromkeys(("cells", "highest", "hole", "lowest", "members", "number", "sum", "total"), 3) | DETAILS
+DETAILS |= {"what": "rooms", "minutes": 10, "value": "x", "where": "B2"}
 
 
 def test_every_objection_of_the_rules_is_a_refusal():
