@@ -1,4 +1,3 @@
-from functools import partial
 import shutil
 import signal
 import socket
@@ -6,6 +5,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 
 import pytest
 

@@ -26,7 +26,9 @@ DETAILS = {
     "players": 7,
     "phase": "lobby",
 }
-DETAILS = dict.fromkeys(("cells", "highest", "hole", "lowest", "members", "number", "sum", "total"), 3) | DETAILS
+DETAILS = (
+    dict.fromkeys(("cells", "highest", "hole", "lowest", "members", "number", "sum", "total"), 3) | DETAILS
+)
 DETAILS |= {"what": "rooms", "minutes": 10, "value": "x", "where": "B2"}
 
 
