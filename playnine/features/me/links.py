@@ -10,7 +10,6 @@ from hashlib import blake2b
 
 from playnine.common.refusals import Refused
 from playnine.features.games.model import address_from
-from playnine.features.games.storage import A_WHILE
 from playnine.store.formats.stored_kind import StoredKind
 from playnine.store.items import FOREVER
 from playnine.store.kept import Kept
@@ -24,6 +23,8 @@ COOKIE = "playnine_move"
 # Its value once the browser has heard that its link was used.
 TOLD = "told"
 MOST_COOKIES, LONGEST_COOKIE = 16, 400
+# In seconds. The old browser may not be opened for months, and must still say what happened.
+USED_LIVES = identity.COOKIE_LIFE
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,9 +87,8 @@ def use(maker: str, secret: str) -> MoveLink:
 
 
 def finish(maker: str, used: MoveLink) -> None:
-    """It is kept for a while, so that the old browser can say what happened."""
     _kept().change(
-        maker, lambda link: replace(link, is_done=True) if link == used else link, lifetime=A_WHILE
+        maker, lambda link: replace(link, is_done=True) if link == used else link, lifetime=USED_LIVES
     )
 
 

@@ -189,3 +189,11 @@ def test_an_organiser_moves_in_the_middle_of_a_round_and_plays_to_the_end(site):
     new.get(f"/play/{event.code}/tournament")
     new.act("end_round")
     assert "next_round" in event.home(new).actions
+
+
+def test_months_later_the_old_browser_still_says_what_happened(site):
+    old = site.browser()
+    move(link := move_link(old), site.browser())
+    site.clock.now += 300 * DAY
+    assert "now on another device" in old.get("/me").text
+    assert site.browser().get(link).status == 410
