@@ -7,7 +7,7 @@ from playnine.servers.process import starting_up
 with starting_up():
     from playnine.app import create_app
     from playnine.config import settings_or_exit
-    from playnine.servers.disk_warning import warn_about_the_disk
+    from playnine.store.lasting import warn_about_the_disk
 
     settings = settings_or_exit(os.environ)
     built = create_app(settings)

@@ -11,7 +11,6 @@ from typing import Any, Self
 from urllib.parse import SplitResult, parse_qsl, urlsplit
 
 from playnine.common.platforms import Disk, Platform, platform_of
-from playnine.common.redis_url import seed_urls
 
 # A longer one would make a QR code too fine to scan across a room.
 LONGEST_PUBLIC_URL = 200
@@ -22,6 +21,7 @@ MOST_WORKERS = 256
 REDIS_OPTIONS = ("db", "username", "password", "client_name")
 TLS_OPTIONS = ("ssl_cert_reqs", "ssl_check_hostname", "ssl_password")
 TLS_FILES = ("ssl_ca_certs", "ssl_certfile", "ssl_keyfile")
+_REDIS_PARTS = re.compile(r"(rediss?://(?:[^/?#]*@)?)([^/?#]*)(.*)", re.DOTALL)
 
 
 class SettingError(Exception):
@@ -209,6 +209,12 @@ def _push_hosts(text: str) -> tuple[str, ...]:
         _check_host(url := _split_url(origin))
         origins.append(origin.removesuffix(":443" if url.scheme == "https" else ":80"))
     return tuple(origins)
+
+
+def seed_urls(url: str) -> list[str]:
+    """An ordinary address for each node of one such as redis://:PASSWORD@ONE:6379,TWO:6379."""
+    parts = _REDIS_PARTS.fullmatch(url)
+    return [parts[1] + node + parts[3] for node in parts[2].split(",")] if parts else [url]
 
 
 def _redis_url(text: str) -> str:

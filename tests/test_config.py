@@ -5,8 +5,7 @@ import segno
 
 from harness.servers import ROOT
 from playnine import config
-from playnine.common.redis_url import seed_urls
-from playnine.config import VARIABLES, SettingError, Settings, settings_or_exit
+from playnine.config import VARIABLES, SettingError, Settings, seed_urls, settings_or_exit
 
 
 def test_defaults():

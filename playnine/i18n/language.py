@@ -22,7 +22,6 @@ from .messages import (
     Words,
     pgettext,
 )
-from .signs import with_signs_in_front
 from .typefaces import typeface_of
 
 if TYPE_CHECKING:
@@ -49,6 +48,10 @@ _ANY_TAG = re.compile(r"<[^>]*>")
 _WIDE_STOP = re.compile(
     "[\N{IDEOGRAPHIC FULL STOP}\N{FULLWIDTH EXCLAMATION MARK}\N{FULLWIDTH QUESTION MARK}](?:</[a-z]+>)*$"
 )
+_LEFT_TO_RIGHT = "\N{LEFT-TO-RIGHT MARK}"
+# What a player typed, tags, and attributes drawn apart from their tag are matched only to be passed over.
+_PASSED_OVER = r'<bdi\b.*?</bdi>|<[^>]*>|="[^"]*"'
+_SIGN = re.compile(rf"{_PASSED_OVER}|(?<![0-9A-Za-z{_LEFT_TO_RIGHT}])([-+−±×])(?=(?:<[^/>][^>]*>)*\d)")
 
 
 class Language:
@@ -174,6 +177,11 @@ class Language:
 def figure(number: int) -> str:
     """With a real minus."""
     return str(number).replace("-", "−")
+
+
+def with_signs_in_front(html: str) -> str:
+    """Right to left, a browser would draw −5 as 5−. An invisible mark keeps the sign on the left."""
+    return _SIGN.sub(lambda found: _LEFT_TO_RIGHT + found[1] if found[1] else found[0], html)
 
 
 def _with_tags(escaped: str) -> str:

@@ -13,10 +13,10 @@ from flask import Flask
 from playnine.app import create_app, do_first_upkeep, stop_holding_polls
 from playnine.config import Settings
 from playnine.servers import address
-from playnine.servers.disk_warning import warn_about_the_disk
 from playnine.servers.welcome import print_welcome
 from playnine.store import open_store
 from playnine.store.base import DamagedStore, Store, StoreDown
+from playnine.store.lasting import warn_about_the_disk
 from playnine.web.hooks import TERMINAL
 
 from .process import allow_open_files

@@ -2,7 +2,6 @@ import pytest
 
 from harness.servers import AppServer
 from playnine.config import Settings
-from playnine.servers import disk_warning
 from playnine.store import lasting
 
 LAPTOP = "/dev/sda1 / ext4 rw 0 0\n"
@@ -37,9 +36,9 @@ def test_only_a_disk_that_is_not_shared_or_does_not_last_is_warned_of(
     if mounts:
         (tmp_path / "mounts").write_text(mounts)
     monkeypatch.setattr(lasting, "MOUNTS", tmp_path / "mounts")
-    monkeypatch.setattr(disk_warning, "CONTAINER_MARKS", ())
+    monkeypatch.setattr(lasting, "CONTAINER_MARKS", ())
     environ = {"PLAYNINE_DATA_DIR": "/data"} | environ
-    warning = disk_warning.disk_warning(Settings.from_env(environ), environ)
+    warning = lasting.disk_warning(Settings.from_env(environ), environ)
     assert (words in warning and "REDIS_URL" in warning) if words else warning is None
 
 

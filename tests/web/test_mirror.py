@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from playnine.i18n.signs import with_signs_in_front
+from playnine.i18n.language import with_signs_in_front
 from playnine.web.render.assets import BUNDLES, Assets
 from playnine.web.render.mirror import mirrored
 

@@ -35,9 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Play the match, print the result and return the exit status."""
     # Imported here, so that serving the game never pays for multiprocessing.
-    from .match import Match, PlayerFailed
-    from .players import UnknownPlayer, find_player
-    from .pool import play_all
+    from .match import Match, PlayerFailed, UnknownPlayer, find_player, play_all
     from .report import as_json, as_table, with_progress
 
     options = Options(holes=args.holes, **{rule: getattr(args, rule) for rule in VARIATIONS})

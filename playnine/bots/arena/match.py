@@ -1,15 +1,24 @@
-"""One game of a match. It depends only on the match and its own number, so any process may play it."""
+"""Playing a match. A game depends only on the match and its own number, so any process may play it."""
 
+import os
+import signal
 import sys
 import traceback
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import redirect_stdout
+from functools import partial
+from importlib import import_module
 from random import Random
 from typing import NamedTuple
 
-from playnine.rules import Game, Move, Options, Step, View, new_game, next_hole, places, play
+from playnine.bots import LEVELS, choose
+from playnine.rules import COLUMNS, Game, Move, Options, Step, View, new_game, next_hole, places, play
 
-from .players import Player, find_player
-from .position import draw_position
+Player = Callable[[View, int, Random], object]
+# Games are handed out a few at a time: enough to hide the cost of asking, few enough to stop soon.
+LARGEST_BATCH = 8
 
 
 class Match(NamedTuple):
@@ -26,6 +35,31 @@ class Score(NamedTuple):
 
 class PlayerFailed(Exception):
     """Holds the whole report as text, so that it can cross from a worker process."""
+
+
+def play_all(match: Match, games: int, jobs: int | None = None) -> Iterator[list[Score]]:
+    """In the order of the games, so that neither the result nor the first failure depends on `jobs`."""
+    workers = min(jobs or _cores(), games)
+    if workers == 1:
+        yield from (play_game(match, number) for number in range(games))
+        return
+    batch = min(1 + games // 200, LARGEST_BATCH)
+    pool = ProcessPoolExecutor(workers, initializer=_stop_quietly_on_interrupt)
+    try:
+        yield from pool.map(play_game, [match] * games, range(games), chunksize=batch)
+    except BrokenProcessPool:
+        raise PlayerFailed("a worker process died; run with --jobs 1 to see why") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _stop_quietly_on_interrupt() -> None:
+    """Ctrl-C ends a worker at once, even in a player's endless loop, and only the parent reports it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def play_game(match: Match, number: int) -> list[Score]:
@@ -54,6 +88,31 @@ def play_game(match: Match, number: int) -> list[Score]:
     return [Score((row.player in winners) / len(winners), row.strokes(holes) / holes) for row in rows]
 
 
+class UnknownPlayer(Exception):
+    pass
+
+
+def find_player(name: str) -> Player:
+    """By its name on the command line."""
+    if name in LEVELS:
+        return partial(choose, name)
+    module_name, _, function_name = name.partition(":")
+    if not module_name or not function_name:
+        raise UnknownPlayer(f"{name!r} is not a player: use {', '.join(LEVELS)} or module:function")
+    try:
+        # Standard output is kept for the result.
+        with redirect_stdout(sys.stderr):
+            module = import_module(module_name)
+    except (Exception, SystemExit) as error:
+        missing = isinstance(error, ModuleNotFoundError) and f"{module_name}.".startswith(f"{error.name}.")
+        why = "is it on PYTHONPATH?" if missing else f"{type(error).__name__}: {error}"
+        raise UnknownPlayer(f"cannot import {module_name!r} for {name}: {why}") from error
+    function: Player | None = getattr(module, function_name, None)
+    if not callable(function):
+        raise UnknownPlayer(f"{module_name!r} has no function {function_name!r} for {name}")
+    return function
+
+
 def _ask(player: Player, view: View, seat: int, rng: Random) -> Move:
     try:
         answer = player(view, seat, rng)
@@ -73,3 +132,18 @@ def _report(match: Match, number: int, game: Game, seat: int, what: str) -> str:
     names = [match.players[player] for player in game.seated]
     where = f"Game {number + 1} with --seed {match.seed}, hole {game.number}, seat {seat} to move:"
     return f"{names[seat]} {what}\n\n{where}\n\n{draw_position(game.view(), seat, names)}"
+
+
+def draw_position(view: View, seat: int, names: Sequence[str]) -> str:
+    """As text, for the author of a player that failed."""
+    lines, turn = [], view.turn_of(seat)
+    for index, (name, grid) in enumerate(zip(names, view.grids, strict=True)):
+        lines.append(f"seat {index}: {name}{' (went out)' * (index in view.all_out)}")
+        faces = [f"{card.text if card else '?':>5}" for card in grid]
+        lines += ["".join(faces[start : start + COLUMNS]) for start in range(0, len(grid), COLUMNS)]
+    lines += [
+        f"{'offer' if view.turns else 'discard'}: {turn.offer or 'none'}",
+        f"held: {turn.held or 'none'}",
+        f"legal moves: {' '.join(map(str, view.moves(seat)))}",
+    ]
+    return "\n".join(lines)

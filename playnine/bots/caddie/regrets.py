@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from playnine.bots.pro import Verdict, best_of, verdicts
-from playnine.bots.pro.endgame import is_endgame
+from playnine.bots.pro.last_turn import is_endgame
 from playnine.rules import Move, Step, View
 from playnine.rules.record import Moment
 

@@ -18,8 +18,8 @@ from playnine.rules import Card, Move, Step, View
 from playnine.rules.moves import DISCARD, DRAW, TAKE
 
 from .blunders import Blunders
-from .endgame import Endgame, is_endgame
 from .forecast import Forecaster
+from .last_turn import Endgame, is_endgame
 from .stakes import PRIDE, Stakes
 
 # Within this many strokes, the guess at the average draw is checked card by card.

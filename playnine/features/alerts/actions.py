@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from playnine.common.refusals import Refused, Stale
+from playnine.common.refusals import RefusalKind, Refused, Stale
+from playnine.i18n import _
 from playnine.room.forms.action_form import ActionForm
 from playnine.room.forms.actions import Action, Role
 from playnine.room.model import Room
@@ -10,7 +11,17 @@ from playnine.room.modes import DAY
 
 from .model import ALERTS, Offer, Subscriber, alerts_of, browser_of
 from .needs import awaited, devices_of, needs_of
-from .refusals import AlertRefusal
+
+
+class AlertRefusal(RefusalKind):
+    NO_SUBSCRIPTION = 400, _("Alerts need JavaScript.")
+    BAD_SUBSCRIPTION = 400, _("This browser’s subscription to alerts could not be read.")
+    UNKNOWN_PUSH_SERVICE = (
+        400,
+        _("Alerts go only to the browsers’ own push services, over HTTPS, and {where} is not one."),
+    )
+    REMINDED_ALREADY = 429, _("You have sent a reminder. You can send one a day.")
+    NOBODY_TO_REMIND = 409, _("You are not waiting for anybody who has alerts on.")
 
 
 def has_reminded(room: Room, device: str, now: float) -> bool:

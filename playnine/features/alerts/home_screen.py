@@ -12,7 +12,7 @@ from flask import Blueprint, Response, request
 from playnine.common.refusals import Refused
 from playnine.features.games.finding import read_address
 from playnine.features.me import links
-from playnine.features.me.refusals import MoveRefusal
+from playnine.features.me.links import MoveRefusal
 from playnine.features.me.routes import new_link
 from playnine.i18n import Words, _
 from playnine.web.http import identity

@@ -16,8 +16,8 @@ from playnine.web.http.addresses import is_https
 from playnine.web.routes.site import static_file
 
 from . import actions, endpoints
+from .actions import AlertRefusal
 from .model import Subscriber, Subscription, alerts_of, browser_of
-from .refusals import AlertRefusal
 from .sending import PUSH_HOSTS
 
 blueprint = Blueprint("alerts", __name__)

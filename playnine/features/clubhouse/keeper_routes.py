@@ -22,11 +22,11 @@ from playnine.web.http.forms import read_number
 from playnine.web.http.responses import go_to, show, typed_before
 from playnine.web.screens.parts import Piece
 
-from . import listing
 from .file import moving
 from .finding import archive, check_keeper, find_clubhouse
 from .model import keepers, members
 from .pages import keepers as pages
+from .pages.shared import keeper_link_path
 from .refusals import ClubRefusal
 from .routes import show_member
 
@@ -99,7 +99,7 @@ def link(house_id: str, typed: str) -> Response:
             raise Refused(ClubRefusal.BAD_KEEPER_LINK)
         if request.method != "POST":
             question = pages.becoming_a_keeper(house, is_rescue=is_rescue)
-            return show(pages.question_page(question, house, listing.path_of(house, secret), {}, "/"))
+            return show(pages.question_page(question, house, keeper_link_path(house, secret), {}, "/"))
         identity.check_post()
         house = archive().clubhouses.change(house.id, lambda each: keepers.admit(each, secret, device, now))
     if house is None:

@@ -13,7 +13,6 @@ from flask import Blueprint, Response, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from playnine.common.refusals import Refusal, Refused
-from playnine.features.clubhouse.file.text import START_BYTES, could_be_ours
 from playnine.features.clubhouse.file.writing import MAX_BYTES, MAX_MEGABYTES, is_incomplete
 from playnine.features.clubhouse.model.house import Clubhouse, KnownLink
 from playnine.features.clubhouse.pages.home import Showing, clubhouse_page
@@ -32,6 +31,7 @@ from playnine.web.http.responses import download, go_to, show, spreadsheet_of, t
 
 from . import finding
 from .file import moving
+from .file.reading import START_BYTES, could_be_ours
 from .finding import archive, find_clubhouse
 from .model import members
 from .model.keepers import tidy_clubhouse_name

@@ -16,8 +16,7 @@ from playnine.store.formats.stored_kind import StoredKind
 from playnine.store.kept import Kept
 
 from . import mode
-from .mode import OPTIONS, Course, FirstAttempt
-from .refusals import DailyRefusal
+from .mode import OPTIONS, Course, DailyRefusal, FirstAttempt
 from .results import History, result_of, stored_history
 
 # A day lasts 50 hours somewhere, and its attempts are read throughout the next one, for streaks.

@@ -3,16 +3,15 @@
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 
-from playnine.common.refusals import Refusal, Refused
+from playnine.common.refusals import Refusal, RefusalKind, Refused
 from playnine.features.solo.games import against
+from playnine.i18n import _
 from playnine.room import play
 from playnine.room.forms.actions import Action, Role, refusing
 from playnine.room.model import Daily, Phase, Room
 from playnine.room.modes import Mode
 from playnine.rules import Options
 from playnine.store.formats.room_coherence import COUNTS, SCORES
-
-from .refusals import DailyRefusal
 
 OPTIONS = Options(holes=3)
 OPPONENT = "club"
@@ -21,6 +20,18 @@ ACTIONS = frozenset(("next", "skip_count", "rename", "end", "leave"))
 _FIXED = refusing(Refusal.DAILY_IS_FIXED, Role.ANYBODY)
 # The world's clocks run from 12 hours behind UTC to 14 ahead.
 _FURTHEST_BEHIND, _FURTHEST_AHEAD = timedelta(hours=12), timedelta(hours=14)
+
+
+class DailyRefusal(RefusalKind):
+    DAILY_IS_ALONE = (
+        403,
+        _("This is somebody’s daily course, which is played alone. Yours is on the front page."),
+    )
+    BAD_DATE = 400, _("The daily course needs a date such as 2027-01-31, or none.")
+    COURSE_HAS_GONE = (
+        410,
+        _("That day’s course can no longer be practised. Today’s is under More ways to play."),
+    )
 
 
 @dataclass(frozen=True, slots=True)

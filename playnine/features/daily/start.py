@@ -14,7 +14,7 @@ from playnine.web.http.finding import new_room
 
 from . import mode
 from .courses import Courses
-from .refusals import DailyRefusal
+from .mode import DailyRefusal
 
 
 def open_daily_course() -> str:

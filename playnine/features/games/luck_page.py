@@ -1,23 +1,23 @@
-"""Luck or skill? A finished game's answer, and each hole's turning point."""
+"""Luck or skill? A finished game's answer, in whole strokes, since the figures are estimates."""
 
 from collections.abc import Iterator, Mapping
 from statistics import fmean
 
 from playnine.common.frozen import Frozen
-from playnine.i18n import Joined, Name, Words, _
+from playnine.i18n import Joined, Listed, Message, Name, Rounded, Words, _, ngettext
 from playnine.rules import record_text
 from playnine.rules.record import DamagedRecord
 from playnine.web.screens.cards import Avatar
 from playnine.web.screens.parts import Page, Piece
 from playnine.web.screens.scorecard import Line, Scorecard
 
-from .luck_words import CADDIE_MOVED, gained_line, luck_line, no_verdict_line, skill_line, why_they_won
 from .model import FinishedGame, Split
 from .replays import luck_in, replayable, still_to_analyse
 from .turning_points import turning_words
 
 # A bar is drawn from the middle of a box 100 wide. Small figures do not fill it.
 _MIDDLE, _LEAST_SCALE = 50, 10
+CADDIE_MOVED = _("The caddie made some of the moves.")
 
 
 class Finding(Frozen):
@@ -142,3 +142,49 @@ def _whole(tenths: int) -> int:
 def _finding(words: Words, gained: int, scale: float) -> Finding:
     width = min(_MIDDLE, round(_MIDDLE * abs(gained) / scale))
     return Finding(words, gained > 0, _MIDDLE if gained > 0 else _MIDDLE - width, width)
+
+
+def luck_line(strokes: int) -> Message:
+    if strokes > 0:
+        return ngettext(
+            "Good cards saved <b>{n}</b> stroke.", "Good cards saved <b>{n}</b> strokes.", strokes
+        )
+    if strokes < 0:
+        return ngettext("Bad cards cost <b>{n}</b> stroke.", "Bad cards cost <b>{n}</b> strokes.", -strokes)
+    return _("The cards evened out.")
+
+
+def skill_line(given_away: int) -> Message:
+    if not given_away:
+        return _("Choices were as good as the caddie’s.")
+    return ngettext(
+        "Choices gave away <b>{n}</b> stroke.", "Choices gave away <b>{n}</b> strokes.", given_away
+    )
+
+
+def why_they_won(name: Name, by_luck: float, by_skill: float) -> Message:
+    """Each figure is what the winner gained that way on the average of the others."""
+    if by_luck > 0 and by_skill > 0:
+        if by_luck >= 2 * by_skill:
+            return _("{name} won mostly by luck, with a little skill.", name=name)
+        if by_skill >= 2 * by_luck:
+            return _("{name} won mostly by skill, with a little luck.", name=name)
+        return _("{name} won by luck and skill together.", name=name)
+    if by_luck > 0:
+        return _("{name} won by luck: better cards, and no better choices.", name=name)
+    if by_skill > 0:
+        return _("{name} won by skill: better choices, and no better cards.", name=name)
+    return _("{name} won, and neither luck nor skill explains it.", name=name)
+
+
+def gained_line(rivals: tuple[Name, ...], by_luck: float, by_skill: float) -> Message:
+    if len(rivals) == 1:
+        # Translators: by the winner. Either figure may be negative.
+        words = _("Strokes gained on {names}: {luck} by luck, and {skill} by skill.")
+        return words.filled(names=rivals[0], luck=round(by_luck), skill=round(by_skill))
+    words = _("Strokes gained on the average of {names}: {luck} by luck, and {skill} by skill.")
+    return words.filled(names=Listed(rivals), luck=Rounded(by_luck), skill=Rounded(by_skill))
+
+
+def no_verdict_line(name: Name) -> Message:
+    return _("The caddie made some of the moves for {name}, so skill cannot be compared.", name=name)

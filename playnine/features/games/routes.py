@@ -2,7 +2,8 @@
 
 from flask import Blueprint, Response, request
 
-from playnine.common.refusals import Refused
+from playnine.common.refusals import RefusalKind, Refused
+from playnine.i18n import _
 from playnine.rules.record import DamagedRecord
 from playnine.service.rooms import Change
 from playnine.web.context import context
@@ -17,12 +18,21 @@ from .finding import find_game, keep_links_private, stored_games
 from .luck_page import LuckPage, luck_or_skill
 from .model import FinishedGame
 from .page import card_of, game_page, rows_of_totals
-from .refusals import GameRefusal
 from .replay_page import Replay, replay_page
 from .replays import luck_in, replayed
 
 blueprint = Blueprint("games", __name__)
 blueprint.after_app_request(keep_links_private)
+
+
+class GameRefusal(RefusalKind):
+    HOLE_NOT_SCORED = 404, _("This game has no score for that hole, so there is nothing to replay.")
+    NO_REPLAY = 404, _("The moves of that hole are not kept, so it has no replay.")
+    NO_REPLAY_OF_PAD = 404, _("This game was played with real cards, so it has no replay.")
+    NO_SUCH_STEP = 404, _("This replay has no such step: they go from 0 to {limit}.")
+    DAMAGED_REPLAY = 410, _("The record of that hole is damaged. The game’s scores are not affected.")
+    CARDS_ARE_SHUT = 403, _("The replays open once this daily course has closed everywhere.")
+    CADDIE_IS_BUSY = 429, _("The caddie is going through other games. Try again in a moment.")
 
 
 @blueprint.get("/game/<game_id>")

@@ -4,13 +4,13 @@ from functools import lru_cache
 
 from playnine.bots.caddie import advise
 from playnine.bots.caddie.luck import cards_turned
-from playnine.i18n import Joined, Name, Words
-from playnine.rules import Event, Grid, Happened, record_text
+from playnine.i18n import Joined, Message, Name, Words, _, ngettext
+from playnine.rules import Event, Grid, Happened, Move, Verb, View, record_text
 from playnine.rules.record import DamagedRecord, replay
 from playnine.web.screens.table import NewsItem
+from playnine.web.words.cards import a_card, a_number, an_action, slot_place
 from playnine.web.words.news import news_line
 
-from .luck_words import instead_line, turning_line
 from .model import Entrant, FinishedGame, TurningPoint
 
 
@@ -57,3 +57,55 @@ def _told(text: str, turn: TurningPoint, player: Entrant) -> Words:
 
 def _shows_a_card(move: Event, grid: Grid) -> bool:
     return move.kind is Happened.DREW or (move.slot is not None and grid[move.slot] is None)
+
+
+def instead_line(move: Move, view: View, seat: int) -> Message:
+    """What the caddie would have done in that position."""
+    options = view.options
+    place = slot_place(move.slot or 0, options)
+    if move.verb is Verb.DRAW:
+        return _("The caddie would have drawn from the deck.")
+    if move.verb is Verb.FLIP:
+        # Translators: {place} is a place in the grid, such as "top 3".
+        return _("The caddie would have turned up another card ({place}).", place=place)
+    if move.verb is Verb.NAME:
+        return _("The caddie would have named the wild {card}.", card=a_number(move.value or 0))
+    turn = view.turn_of(seat)
+    held = turn.held or turn.offer
+    assert held
+    card = a_card(held, options)
+    if move.verb is Verb.TAKE:
+        return _("The caddie would have taken {card}.", card=card)
+    if move.verb is Verb.SWAP:
+        return _("The caddie would have swapped in {card} ({place}).", card=card, place=place)
+    if move.verb is Verb.PLAY:
+        action = an_action(held.value if move.value is None else move.value)
+        return _("The caddie would have played {card} ({place}).", card=action, place=place)
+    if move.verb is Verb.SKIP:
+        return _("The caddie would have thrown away {card} and skipped.", card=card)
+    if None in view.grids[seat]:
+        return _("The caddie would have thrown away {card} and turned a card up.", card=card)
+    return _("The caddie would have thrown away {card}.", card=card)
+
+
+def turning_line(turn: TurningPoint, name: Name) -> Message:
+    strokes = round(abs(turn.gained) / 10)
+    if not strokes:
+        return _("No one card or choice was worth a whole stroke.")
+    if turn.by_choice:
+        words = ngettext(
+            "A choice cost {name} about {n} stroke.", "A choice cost {name} about {n} strokes.", strokes
+        )
+    elif turn.gained > 0:
+        words = ngettext(
+            "A lucky card saved {name} about {n} stroke.",
+            "A lucky card saved {name} about {n} strokes.",
+            strokes,
+        )
+    else:
+        words = ngettext(
+            "An unlucky card cost {name} about {n} stroke.",
+            "An unlucky card cost {name} about {n} strokes.",
+            strokes,
+        )
+    return words.filled(name=name)

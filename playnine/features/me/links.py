@@ -8,15 +8,14 @@ import secrets
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 
-from playnine.common.refusals import Refused
+from playnine.common.refusals import RefusalKind, Refused
 from playnine.features.games.model import address_from
+from playnine.i18n import _
 from playnine.store.formats.stored_kind import StoredKind
 from playnine.store.items import FOREVER
 from playnine.store.kept import Kept
 from playnine.web.context import context
 from playnine.web.http import identity
-
-from .refusals import MoveRefusal
 
 # Only a browser that has made a link has it. It is a hash of the cookies that were last copied.
 COOKIE = "playnine_move"
@@ -25,6 +24,18 @@ TOLD = "told"
 MOST_COOKIES, LONGEST_COOKIE = 16, 400
 # In seconds. The old browser may not be opened for months, and must still say what happened.
 USED_LIVES = identity.COOKIE_LIFE
+
+
+class MoveRefusal(RefusalKind):
+    NO_SUCH_MOVE_LINK = (
+        404,
+        _("That link does not work. Check that all of it was copied. A newer link may have replaced it."),
+    )
+    MOVE_LINK_USED = (
+        410,
+        _("That link has been used, and it works only once. Make a new one on the device that used it."),
+    )
+    TOO_MANY_MOVE_LINKS = 429, _("Too many links have been made from your network today. Try again tomorrow.")
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,8 +19,8 @@ from playnine.web.pages.front import own_tables
 
 from . import links, moving
 from .hooks import SECTIONS
+from .links import MoveRefusal
 from .pages import HasMoved, arrival_page, own_page
-from .refusals import MoveRefusal
 
 blueprint = Blueprint("me", __name__)
 log = logging.getLogger("playnine")

@@ -16,7 +16,7 @@ from playnine.rules.tally import Tally
 from playnine.store.formats.room_coherence import COUNTS, is_filled_in
 
 from . import scores
-from .refusals import PadRefusal
+from .scores import PadRefusal
 
 _AS_AT_ANY_TABLE = (
     "move_up",

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from playnine.common.refusals import Refusal, Refused, Stale
+from playnine.common.refusals import Refusal, RefusalKind, Refused, Stale
 from playnine.common.unicode_patterns import pattern
+from playnine.i18n import _
 from playnine.room import hooks
 from playnine.room.model import News, Notice, Phase, Room
 from playnine.room.people import seating
@@ -12,8 +13,6 @@ from playnine.rules import places
 from playnine.rules.options import MIN_PLAYERS
 from playnine.rules.ranking import Row, cut_short
 from playnine.rules.tally import Tally
-
-from .refusals import PadRefusal
 
 # Wide enough for any house rule, and narrow enough to catch two scores run together.
 LOWEST, HIGHEST = -99, 150
@@ -25,6 +24,28 @@ _INVISIBLE = r"\p{Default_Ignorable_Code_Point}"
 _MINUS, _PLUS = r"[\p{Dash}ーｰ➖]", "[+＋﹢➕]"
 _TERM = rf"({_MINUS})?\s*(\d+)"
 _SUM = rf"(?:{_PLUS}|{_MINUS})?\s*\d+(?:\s*(?:{_PLUS}\s*{_MINUS}?|{_MINUS})\s*\d+)*"
+
+
+class PadRefusal(RefusalKind):
+    TOO_FEW_NAMES = 409, _("A game needs at least two players. Add another name.")
+    NAMES_ARE_FIXED = (
+        409,
+        _(
+            "This scorepad’s game has started. Whoever keeps the score can add a name, but none can "
+            "be taken off."
+        ),
+    )
+    NO_HOLE_TO_SCORE = 409, _("That hole has not been played in this game, so it cannot be scored.")
+    SCORED_MEANWHILE = (
+        409,
+        _("Other scores were saved for hole {hole} meanwhile. Yours are below: save them to replace those."),
+    )
+    SCORE_EMPTY = 400, _("{name} has no score yet. Type one, even if it is 0.")
+    SCORE_NOT_WHOLE = (
+        400,
+        _("The score for {name} is not a whole number. Type one such as 12 or −5, or a sum such as 5+3."),
+    )
+    SCORE_OUT_OF_RANGE = 400, _("The score for {name} is out of range: a hole is {lowest} to {highest}.")
 
 
 def opened(room: Room) -> Room:

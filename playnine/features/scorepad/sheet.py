@@ -19,8 +19,7 @@ from playnine.web.screens.cards import Avatar
 from playnine.web.screens.parts import Part
 from playnine.web.screens.table import Seat
 
-from .refusals import PadRefusal
-from .scores import MAX_TYPED, as_text, is_score, keeps_score, tally_of
+from .scores import MAX_TYPED, PadRefusal, as_text, is_score, keeps_score, tally_of
 
 BAD_SCORES = (PadRefusal.SCORE_EMPTY, PadRefusal.SCORE_NOT_WHOLE, PadRefusal.SCORE_OUT_OF_RANGE)
 

@@ -2,18 +2,21 @@
 
 from dataclasses import replace
 
-from playnine.common.refusals import Refused
+from playnine.common.refusals import RefusalKind, Refused
+from playnine.i18n import _
 from playnine.room import play
 from playnine.room.forms.actions import Action
 from playnine.room.model import Phase, Room, Speed
 from playnine.room.people import seating
 from playnine.rules import Options
 
-from .refusals import SoloRefusal
-
 SOLO_OPPONENTS = ("rookie", "club")
 SOLO_HOLES = 3
 _HARDER = {"rookie": "club", "club": "pro"}
+
+
+class SoloRefusal(RefusalKind):
+    NOTHING_HARDER = 409, _("No computer player here has a harder level.")
 
 
 def solo(room: Room, device: str, typed_name: str, seed: str, now: float) -> Room:

@@ -16,7 +16,7 @@ from zipfile import BadZipFile, ZipFile
 
 from playnine.common.batches import paced
 from playnine.common.refusals import Refused
-from playnine.features.clubhouse.file.text import START_BYTES, could_be_ours
+from playnine.features.clubhouse.file.reading import START_BYTES, could_be_ours
 from playnine.features.clubhouse.model.past import number_in
 
 from . import workbook

@@ -19,7 +19,7 @@ from redis.exceptions import AskError, MasterDownError, NoScriptError, ResponseE
 from redis.exceptions import TimeoutError as RedisTimeoutError
 from redis.retry import Retry
 
-from playnine.common.redis_url import seed_urls
+from playnine.config import seed_urls
 from playnine.store.base import DamagedRoom, StoreDown
 from playnine.store.redis.failures import FAILURES, explained, is_from_a_replica
 from playnine.store.redis.pool import Pool

@@ -13,7 +13,7 @@ import pytest
 from playnine.common.platforms import LAMBDA
 from playnine.features.clubhouse import routes
 from playnine.features.clubhouse.file import reading
-from playnine.features.clubhouse.file import text as file_text
+from playnine.features.clubhouse.file import reading as file_text
 from playnine.features.clubhouse.file.moving import games_of
 from playnine.features.clubhouse.file.writing import check_of
 from playnine.features.games.at_table import FINISHED

@@ -11,7 +11,7 @@ from playnine.bots.caddie import analyse
 from playnine.common import batches
 from playnine.features.clubhouse.storage.archive import Archive
 from playnine.features.games import analyst
-from playnine.features.games.luck_words import why_they_won
+from playnine.features.games.luck_page import why_they_won
 from playnine.features.games.replays import replayed
 from playnine.i18n import Name
 from playnine.i18n.language import ENGLISH

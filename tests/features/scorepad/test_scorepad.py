@@ -3,8 +3,7 @@
 import pytest
 
 from playnine.common.refusals import Refused
-from playnine.features.scorepad.refusals import PadRefusal
-from playnine.features.scorepad.scores import read_score
+from playnine.features.scorepad.scores import PadRefusal, read_score
 from playnine.room.forms.actions import ACTIONS
 from playnine.room.forms.tokens import token_for
 from playnine.web.http.identity import csrf_token_of

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from playnine.common.frozen import Frozen
 from playnine.common.refusals import Refused
-from playnine.features.clubhouse.listing import path_of as link_path
 from playnine.features.clubhouse.model import keepers
 from playnine.features.clubhouse.model.house import Clubhouse, Keeper
 from playnine.i18n import Message, Name, Words, _
@@ -14,7 +13,7 @@ from playnine.web.screens.board import Alert, alert_of
 from playnine.web.screens.parts import Page, Piece
 from playnine.web.screens.sharing import Share
 
-from .shared import path_of, way_home
+from .shared import keeper_link_path, path_of, way_home
 
 
 class KeeperQuestion(NamedTuple):
@@ -145,7 +144,7 @@ def tools_of(
     """`names` has the member who last played on each browser, and `key` is this one's rescue key."""
     invitation = keepers.invitation_of(house, you, key, now)
     return KeeperTools(
-        Share(site + link_path(house, invitation)) if invitation else None,
+        Share(site + keeper_link_path(house, invitation)) if invitation else None,
         tuple(
             KeeperLine(
                 each.id, _who(each, you, names.get(each.device)), Day(each.since), len(house.keepers) > 1

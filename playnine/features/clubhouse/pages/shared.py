@@ -98,3 +98,8 @@ def founding_page(attempt: str, typed_name: str, refused: Refused | None) -> Fou
 def own_clubhouses_piece(houses: Sequence[Clubhouse]) -> OwnClubhouses | None:
     links = (Link(_("Clubhouse: {name}", name=Name(house.name)), path_of(house)) for house in houses)
     return OwnClubhouses(tuple(links)) if houses else None
+
+
+def keeper_link_path(house: Clubhouse, secret: str) -> str:
+    """It names the clubhouse by its id, so that it outlasts a replaced link."""
+    return f"/clubhouses/keeper/{house.id}/{secret}"

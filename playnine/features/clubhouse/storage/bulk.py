@@ -6,13 +6,13 @@ from dataclasses import replace
 from playnine.common.batches import in_batches
 from playnine.common.refusals import Refused
 from playnine.features.clubhouse.model import members
-from playnine.features.clubhouse.model.adding_up import added_up
 from playnine.features.clubhouse.model.entries import Entry
 from playnine.features.clubhouse.model.house import (
     Clubhouse,
     Doubt,
     LinkTarget,
 )
+from playnine.features.clubhouse.model.seasons import added_up
 from playnine.features.games.model import FinishedGame
 from playnine.features.games.storage import GAME, Games
 from playnine.store.base import DiskFull, OutOfMemory, Store

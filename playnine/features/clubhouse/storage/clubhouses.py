@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from playnine.common.batches import in_batches
-from playnine.features.clubhouse.model.adding_up import added_up
 from playnine.features.clubhouse.model.entries import Entry
 from playnine.features.clubhouse.model.house import (
     BlockInfo,
@@ -12,6 +11,7 @@ from playnine.features.clubhouse.model.house import (
     Doubt,
     LinkTarget,
 )
+from playnine.features.clubhouse.model.seasons import added_up
 from playnine.features.games.storage import Games
 from playnine.room.modes import DAY
 from playnine.store.base import Store

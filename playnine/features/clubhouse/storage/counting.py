@@ -6,13 +6,13 @@ from copy import deepcopy
 from dataclasses import replace
 
 from playnine.features.clubhouse.model import members
-from playnine.features.clubhouse.model.adding_up import tally_of
 from playnine.features.clubhouse.model.entries import Entry, entry_of
 from playnine.features.clubhouse.model.house import (
     GAMES_WITH_REPLAYS,
     Clubhouse,
     Doubt,
 )
+from playnine.features.clubhouse.model.seasons import tally_of
 from playnine.features.clubhouse.model.tally import Tally
 from playnine.features.games.model import FinishedGame
 from playnine.features.games.storage import Games

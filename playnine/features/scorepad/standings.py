@@ -1,11 +1,13 @@
-"""The scorepad on the TV: the names, then the scorecard, and then the podium."""
+"""How the players stand, on any screen; and the TV's scene: the names, the scorecard, and then the podium."""
 
 from dataclasses import replace
 
-from playnine.i18n import Joined, Message, _, pgettext
+from playnine.common.frozen import Frozen
+from playnine.i18n import Joined, Message, Name, _, ngettext, pgettext
 from playnine.room.model import Phase
 from playnine.web.screens import slots
-from playnine.web.screens.board import Visit
+from playnine.web.screens.board import SeatData, Visit, seat_data
+from playnine.web.screens.cards import Avatar
 from playnine.web.screens.parts import Part, Piece
 from playnine.web.screens.scorecard import ScoreTable, score_table
 from playnine.web.screens.table import Table
@@ -13,7 +15,41 @@ from playnine.web.tv.finale import finale_of
 from playnine.web.tv.frame import bar_of, scenery_of
 from playnine.web.tv.lobby import LobbyPrompt, lobby_of
 
-from .totals import Total, totals_of, who_leads
+
+class Total(Frozen):
+    player: int
+    data: SeatData
+    avatar: Avatar
+    name: Name
+    # None until a hole is scored.
+    strokes: int | None
+
+
+def totals_of(table: Table) -> tuple[Total, ...]:
+    return tuple(
+        Total(
+            seat.id,
+            seat_data(seat, table),
+            Avatar(seat.colour),
+            Name(seat.name),
+            seat.total if table.scorecard.played else None,
+        )
+        for seat in table.seats
+    )
+
+
+def who_leads(table: Table) -> Message:
+    leaders = table.scorecard.leaders
+    if not leaders:
+        return _("Deal the cards. The lowest total wins.")
+    best = leaders[0]
+    if len(leaders) == 1:
+        words = ngettext("{name} leads on {n} stroke.", "{name} leads on {n} strokes.", best.total)
+        return words.filled(name=Name(best.name))
+    words = ngettext(
+        "{players} share the lead on {n} stroke.", "{players} share the lead on {n} strokes.", best.total
+    )
+    return words.filled(players=len(leaders))
 
 
 class Leaderboard(Part):
