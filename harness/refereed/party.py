@@ -3,6 +3,8 @@
 import random
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
+from typing import ClassVar
 
 from harness.refereed.referee import DOWN, Discrepancy, Referee
 from harness.refereed.screen import Screen
@@ -18,14 +20,15 @@ class Party:
     """
 
     kind_of_referee = Referee
+    opened_with: ClassVar = {}
 
     def __init__(self, send, base, *, players=2, holes=1, seed=0, computers=(), rules=(), timer=0, club=None):
         self._rng = random.Random(seed)
         self.moves_made = 0
         self.tv = Screen(send)
         self.tv.open(club or f"{base}/")
-        self.lobby = self.tv.open(self.tv.post(self.tv.fill("/rooms")))
-        self.code = self.tv.url.rpartition("/")[2]
+        self.code = self.tv.post(self.tv.fill("/rooms", **self.opened_with)).rpartition("/")[2]
+        self.lobby = self.tv.open(f"{base}/tv/{self.code}")
 
         names = NAMES[:players]
         phones = {name: Screen(send) for name in names}
@@ -37,8 +40,7 @@ class Party:
             phone.open(f"{base}/join/{self.code}")
             phone.url = phone.post(phone.fill("/join", name=name))
 
-        at_once(join, names)
-        seated = self._seated()
+        seated = self._gather(join, phones)
         if sorted(seated) != sorted(names):
             raise Discrepancy(f"the players: shown {seated}, but the acknowledged joins give {names}")
         self.phones = [phones[name] for name in seated]
@@ -50,8 +52,8 @@ class Party:
             raise Discrepancy(f"the players: shown {seated}, but {computers} were added to {names}")
         self.referee = self.kind_of_referee(seated, holes, rules, range(players, len(seated)))
         host.open(host.url)
-        # A clubhouse's tables open with `rotate` ticked.
-        ticked = {"rotate": "", **dict.fromkeys(rules, "on")}
+        # A clubhouse's tables open with `rotate` ticked, and slow ones with ready golf.
+        ticked = {"rotate": "", "ready_golf": "off", **dict.fromkeys(rules, "on")}
         host.post(host.press("action", "start", holes=holes, timer=timer, **ticked))
         self.check_phones()
 
@@ -82,9 +84,19 @@ class Party:
         elif self.referee.phase == "playing":
             self.take_a_step()
         else:
-            self.phones[0].post(self.phones[0].press("action", "next"))
-            self.referee.deal()
-            self.check_phones()
+            self.deal()
+
+    def deal(self, seat=0):
+        self.phones[seat].post(self.phones[seat].press("action", "next"))
+        self.referee.deal()
+        self.check_phones()
+
+    def as_it_stands(self):
+        """What `go_back_to` needs, for a store that is about to lose moves."""
+        return deepcopy(self.referee), self.moves_made
+
+    def go_back_to(self, earlier):
+        self.referee, self.moves_made = earlier
 
     def has_timed_out(self):
         """For a person who lets a whole turn go by: whether the caddie has taken it yet."""
@@ -127,6 +139,14 @@ class Party:
         self._acknowledge(seat, move)
         self.check_phones()
 
+    def _gather(self, join, phones):
+        """Returns the names, in the order of their seats."""
+        at_once(join, phones)
+        return self._seated()
+
+    def _free_to_move(self):
+        return self.referee.movers
+
     def _seated(self):
         seats = Screen(self.tv.send).open(self.tv.url).xpath("//*[@data-seat]")
         return [seat.get("data-name") for seat in sorted(seats, key=lambda seat: int(seat.get("data-seat")))]
@@ -137,6 +157,8 @@ class Party:
 
     def _choose(self, moves, grid):
         """Any move may come up, but those that turn a card are likelier, which keeps a hole short."""
+        if not moves:
+            raise Discrepancy("a phone has no move, but the acknowledged moves give it the turn")
 
         def weight(move):
             verb, *numbers = move.split(":")

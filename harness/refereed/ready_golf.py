@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from harness.refereed.party import Party, at_once
-from harness.refereed.referee import DOWN, UNSEEN, Referee, pile_in
+from harness.refereed.referee import DOWN, UNKNOWN, UNSEEN, Referee, pile_in
 from harness.refereed.screen import Screen
 
 
@@ -16,7 +16,7 @@ class Hand:
 
 
 class LapReferee(Referee):
-    """It follows only people, and not `play_out`."""
+    """It does not follow `play_out`, nor a time-out at a table with computer players."""
 
     def deal(self):
         super().deal()
@@ -26,6 +26,14 @@ class LapReferee(Referee):
     @property
     def movers(self):
         return self.awaited
+
+    @property
+    def occasion(self):
+        return self.hole, self.phase, self.lap
+
+    @property
+    def is_last_turn(self):
+        return self.is_last_lap
 
     def acknowledge(self, seat, move):
         # The turn is an ordinary one, with the seat's offer for a discard pile.
@@ -44,6 +52,12 @@ class LapReferee(Referee):
         self.awaited = [each for each in self.awaited if each != seat]
         if self.is_last_lap:
             self.grids[seat] = [UNSEEN if card == DOWN else card for card in self.grids[seat]]
+
+    def _end_unwatched_turn(self, seat):
+        self.hands[seat] = Hand(UNKNOWN, thrown=UNKNOWN)
+        self._end_turn(seat)
+        if not self.awaited:
+            self._next_lap()
 
     def _next_lap(self):
         if self.lap:
@@ -78,9 +92,18 @@ class ReadyParty(Party):
             if self.referee.phase == "opening" or seat in self.referee.movers:
                 phone.open(phone.url)
 
+    def has_timed_out(self):
+        """For a table that lets a whole lap go by."""
+        pages = [phone.open(phone.url) for phone in self.phones]
+        if int(pages[-1].get_element_by_id("board").get("data-lap", 0)) == self.referee.lap:
+            return False
+        self.referee.time_out()
+        self.check_phones()
+        return True
+
     def take_a_step(self):
         """Each form was drawn before any of these moves, and is sent once."""
-        phones = {seat: self.phones[seat] for seat in self.referee.movers}
+        phones = {seat: self.phones[seat] for seat in self._free_to_move()}
         moves = {seat: self._choose(each.moves(), self.referee.grids[seat]) for seat, each in phones.items()}
         at_once(lambda seat: phones[seat].post(phones[seat].press("move", moves[seat])), moves)
         for seat, move in moves.items():

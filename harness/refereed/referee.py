@@ -36,11 +36,21 @@ class Referee:
         self.discards = [UNSEEN]
         # Seats and slots whose card may not be worth what is printed on it.
         self.altered = set()
-        self.held = self.turn = self.went_out = self.scores = self.naming = self.timed_out = None
+        self.held = self.turn = self.went_out = self.scores = self.naming = None
+        self.timed_out = set()
 
     @property
     def movers(self):
         return [] if self.turn is None else [self.turn]
+
+    @property
+    def occasion(self):
+        """Changes when a timer would start again."""
+        return self.hole, self.phase, self.turn, self.unwatched_turns
+
+    @property
+    def is_last_turn(self):
+        return self.went_out is not None
 
     def acknowledge(self, seat, move):
         verb, *numbers = move.split(":")
@@ -72,7 +82,7 @@ class Referee:
 
     def time_out(self):
         """The caddie has taken the whole of this turn."""
-        self.timed_out = self.turn
+        self.timed_out = set(self.movers)
 
     def check(self, page):
         """Raise unless the page shows exactly the table that the acknowledged moves lead to."""
@@ -130,22 +140,24 @@ class Referee:
             if self.phase == "opening" and set(self.grids[seat]) == {DOWN}:
                 self._same(f"seat {seat}'s cards face down", grids[seat].count(DOWN), 3 * self.rows)
                 self.grids[seat] = grids[seat]
-        while self.turn is not None and self.turn in (*self.computers, self.timed_out):
-            seat, before = self.turn, self.grids[self.turn]
+        while unwatched := {*self.computers, *self.timed_out}.intersection(self.movers):
+            before = self.grids[seat := min(unwatched)]
             changes = [
                 (old, new) for old, new in zip(before, grids[seat], strict=True) if not self._fits(new, old)
             ]
-            is_last_turn = self.went_out is not None
-            counted = [old for old, _ in changes if not (is_last_turn and old == DOWN)]
+            counted = [old for old, _ in changes if not (self.is_last_turn and old == DOWN)]
             if len(counted) > 1 or any(new == DOWN for _, new in changes):
                 self._same(f"seat {seat} after one turn", grids[seat], f"one change to {before}")
-            self.grids[seat], self.discards = grids[seat], [UNKNOWN]
+            self.grids[seat] = grids[seat]
             if {"wilds", "action_cards"} & set(self.rules):
                 self.altered |= {(seat, slot) for slot in range(len(before))}
-            if seat == self.timed_out:
-                self.timed_out = None
+            self.timed_out.discard(seat)
             self.unwatched_turns += 1
-            self._end_turn(seat)
+            self._end_unwatched_turn(seat)
+
+    def _end_unwatched_turn(self, seat):
+        self.discards = [UNKNOWN]
+        self._end_turn(seat)
 
     def _check_piles(self, page):
         self.held = self._same("the card in hand", pile_in(page, "held"), self.held)

@@ -26,7 +26,15 @@ class Screen:
     def moves(self):
         return [str(move) for move in self.page.xpath("//button[@name='move'][not(@disabled)]/@value")]
 
-    def press(self, name, value, **typed):
+    def turn_a_card(self, rng):
+        """Make a move, if there is one. One that turns a card up comes first, which keeps a hole short."""
+        if moves := self.moves():
+            down = self.page.xpath("//*[@data-you]//*[@data-card='down']/@data-slot")
+            turning = [move for move in moves if move.partition(":")[2] in down]
+            self.post(self.press("move", rng.choice(turning or moves)))
+        return bool(moves)
+
+    def press(self, name, value, /, **typed):
         """The POST that pressing this button would make. `post` sends it, as often as you like."""
         buttons = self.page.xpath(
             "//button[@name=$name][@value=$value][not(@disabled)]", name=name, value=value

@@ -10,6 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from harness.failover import PrimaryAndReplica
+from harness.push_service import push_service
+from harness.refereed.slow import Inboxes
 from harness.refereed.wire import Wire
 from harness.servers import AppServer, RedisCluster, RedisServer
 from harness.soak.bad_network import BadNetwork
@@ -49,8 +51,10 @@ class Fleet:
             self._redises, urls = cluster.nodes, [cluster.seeds_url] * 3
             faults += [self._kill_a_redis, self._evict]
         self._faults = itertools.cycle([*faults, self._back_up_and_restore])
+        self.push = stack.enter_context(push_service(Inboxes))
+        settings = SETTINGS | {"PLAYNINE_PUSH_HOSTS": self.push.origin}
         self._servers = [
-            stack.enter_context(AppServer(directory, env=SETTINGS | {"REDIS_URL": url}, app=app))
+            stack.enter_context(AppServer(directory, env=settings | {"REDIS_URL": url}, app=app))
             for url in urls
         ]
         self.urls = [server.url for server in self._servers]

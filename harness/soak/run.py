@@ -3,6 +3,7 @@
 import sys
 import threading
 from collections import Counter
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import NamedTuple
 
 from harness.soak.bad_network import BadNetwork
 from harness.soak.fleet import Fleet
+from harness.soak.newcomer import Newcomer
 from harness.soak.table import Overtaken, Table
 from harness.soak.tables import Tables
 from harness.soak.tally import Tally
@@ -18,6 +20,7 @@ from harness.soak.tournament import Tournament
 ROOMS_AT_ONCE = 6
 REPORT_EVERY = 50
 TOURNAMENT_EVERY = 25
+NEWCOMER_EVERY, NEWCOMER_WITH = 50, 10
 
 
 class Outcome(NamedTuple):
@@ -34,12 +37,13 @@ def soak(
     with ExitStack() as stack:
         fleet = Fleet(store, app, directory, stack, tables, tally, first)
         wire, club, addresses = fleet.wire, fleet.club, {}
-        free_places, finished, tournaments = threading.Semaphore(ROOMS_AT_ONCE), {}, {}
+        free_places, finished = threading.Semaphore(ROOMS_AT_ONCE), {}
+        events: dict[str, Tournament | Newcomer] = {}
 
         def play(number: int, has_begun: threading.Event) -> None:
             table = Table(BadNetwork(wire, fleet.urls, tally, number), fleet.urls[0], tables, tally, number)
             try:
-                table.play(has_begun, club.url)
+                table.play(has_begun, club.url, fleet.push)
                 finished[number] = table
             except Overtaken:
                 tally.add("games given up, because a timer ran out unplanned")
@@ -48,23 +52,24 @@ def soak(
             finally:
                 free_places.release()
 
-        def hold_tournament(number: int) -> None:
-            event = Tournament(BadNetwork(wire, fleet.urls, tally, number), fleet.urls[0], tables, number)
+        def hold(name: str, event: Tournament | Newcomer) -> None:
             try:
                 event.play()
-                tournaments[number] = event
             except Exception as error:
-                problems.append(f"{type(error).__name__}: tournament {number}: {error}")
+                problems.append(f"{type(error).__name__}: {name}: {error}")
+                events.pop(name)
             finally:
                 free_places.release()
 
         with ThreadPoolExecutor(ROOMS_AT_ONCE) as pool:
             for begun in range(1, games + 1):
-                if (first + begun - 1) % TOURNAMENT_EVERY == 0 and not broken:
+                number = first + begun - 1
+                for name, event in () if broken else _events_with(number, fleet, tables, tally):
+                    events[name] = event
                     free_places.acquire()
-                    pool.submit(hold_tournament, first + begun - 1)
+                    pool.submit(hold, name, event)
                 free_places.acquire()
-                pool.submit(play, first + begun - 1, has_begun := threading.Event())
+                pool.submit(play, number, has_begun := threading.Event())
                 has_begun.wait()
                 # Just after a game has begun, so that no fault is made with nobody playing.
                 while tally.counts["faults"] < faults * begun // games:
@@ -81,13 +86,26 @@ def soak(
                 problems.append(f"Game {number}, after everything was restarted: {error}")
             else:
                 tally.add("games that ended with the right scores")
-        for number, event in tournaments.items():
+        for name, event in events.items():
             try:
-                event.check()
+                if address := event.check():
+                    addresses[name] = address
             except AssertionError as error:
-                problems.append(f"Tournament {number}: {error}")
+                problems.append(f"{name}: {error}")
             else:
-                tally.add("tournaments in which every hole counted once")
-        miscounts = list(club.problems(BadNetwork(wire, fleet.urls, tally, first), addresses, games))
+                tally.add(event.counted_as)
+        pads = sum(number % NEWCOMER_EVERY == NEWCOMER_WITH for number in range(first, first + games))
+        miscounts = list(club.problems(BadNetwork(wire, fleet.urls, tally, first), addresses, games + pads))
         tally.add("games counted once in the clubhouse", 0 if miscounts else len(addresses))
+        tally.add("alerts that the push service turned away", fleet.push.turned_away)
         return Outcome(tally.counts, problems + miscounts + fleet.problems + fleet.crashes())
+
+
+def _events_with(
+    number: int, fleet: Fleet, tables: Tables, tally: Tally
+) -> Iterator[tuple[str, Tournament | Newcomer]]:
+    network, base = BadNetwork(fleet.wire, fleet.urls, tally, number), fleet.urls[0]
+    if number % TOURNAMENT_EVERY == 0:
+        yield f"Tournament {number}", Tournament(network, base, tables, number)
+    elif number % NEWCOMER_EVERY == NEWCOMER_WITH:
+        yield f"Newcomer {number}", Newcomer(network, base, fleet.club.url, tables, number)

@@ -3,12 +3,12 @@
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from copy import deepcopy
 
 from harness.refereed.party import Party
 from harness.refereed.ready_golf import ReadyParty
 from harness.refereed.referee import Discrepancy, Referee
 from harness.refereed.screen import Screen
+from harness.refereed.slow import Inboxes, SlowParty, SlowReadyParty
 from harness.servers import PATIENCE
 from harness.soak.bad_network import BadNetwork
 from harness.soak.clubhouse import game_on
@@ -36,15 +36,12 @@ class Table:
         self._is_new_turn = self._went_back = self._tv_may_be_ahead = False
         self._error: Exception | None = None
 
-    def play(self, begun: threading.Event, club: str) -> None:
+    def play(self, begun: threading.Event, club: str, push: Inboxes) -> None:
         self._turn_began = time.monotonic()
         try:
             with self._tables.moving():
                 begun.set()
-                kind = ReadyParty if "ready_golf" in self._shape.rules else Party
-                self._party = kind(
-                    self._network, self._base, seed=self._number, club=club, **self._shape._asdict()
-                )
+                self._party = self._seat_the_party(club, push)
                 self._tables.in_play.add(self)
             self._play_with_tv()
         except Discrepancy as error:
@@ -58,6 +55,8 @@ class Table:
 
     def check_again(self) -> None:
         self._referee.check(Screen(self._network).open(self._party.tv.url))
+        if isinstance(self._party, SlowParty):
+            self._party.check_for_strays()
 
     def game_address(self) -> str:
         """Checks that the game's own page has the totals that the TV has."""
@@ -76,7 +75,7 @@ class Table:
         party = self._party
         if self._napping_since or self._went_back:
             return
-        before, moves_before = deepcopy(party.referee), party.moves_made
+        before, moves_before = party.as_it_stands(), party.moves_made
         try:
             for _ in range(count):
                 if party.referee.phase != "finished":
@@ -84,7 +83,7 @@ class Table:
         except Exception as error:
             self._error = error
         self._tally.add("moves that a failover lost, as it may", party.moves_made - moves_before)
-        party.referee, party.moves_made = before, moves_before
+        party.go_back_to(before)
         self._network.forget()
         self._went_back = self._tv_may_be_ahead = True
 
@@ -92,12 +91,21 @@ class Table:
     def _referee(self) -> Referee:
         return self._party.referee
 
+    def _seat_the_party(self, club: str, push: Inboxes) -> Party:
+        table = self._shape._asdict() | {"seed": self._number, "club": club}
+        is_ready = "ready_golf" in self._shape.rules
+        if table.pop("is_slow"):
+            return (SlowReadyParty if is_ready else SlowParty)(push, self._network, self._base, **table)
+        return (ReadyParty if is_ready else Party)(self._network, self._base, **table)
+
     def _play_with_tv(self) -> None:
         party, over = self._party, threading.Event()
+        # Nobody watches a slow table, so only its players' own requests can send its alerts.
+        is_followed = self._number % FOLLOWED_ONE_IN == 0 and not self._shape.is_slow
 
         def follow() -> None:
             # No pause between polls: they are held, so this loop turns once for each change.
-            while self._number % FOLLOWED_ONE_IN == 0 and not (over.is_set() or party.tv_has_caught_up()):
+            while is_followed and not (over.is_set() or party.tv_has_caught_up()):
                 self._tally.add("polls")
 
         with ThreadPoolExecutor(1) as pool:
@@ -119,7 +127,7 @@ class Table:
             if self._error:
                 raise self._error
             began, referee = time.monotonic(), party.referee
-            turn = referee.phase, referee.turn, referee.unwatched_turns
+            turn = referee.occasion
             if self._went_back:
                 party.check_phones()
                 self._went_back = False
@@ -132,7 +140,7 @@ class Table:
                 self._nap()
             else:
                 party.go_on()
-            self._is_new_turn = turn != (referee.phase, referee.turn, referee.unwatched_turns)
+            self._is_new_turn = turn != referee.occasion
             if self._is_new_turn:
                 self._turn_began = began
             return True
@@ -164,5 +172,8 @@ class Table:
             ("house rules", set(shape.rules) - {"ready_golf"}),
             ("ready golf", "ready_golf" in shape.rules),
             ("a timer", shape.timer),
+            ("a slow table and turn alerts", shape.is_slow),
         ):
             self._tally.add(f"games with {what}", bool(has))
+        if isinstance(self._party, SlowParty):
+            self._tally.add("alerts that were promised, and arrived", self._party.alerts_checked)

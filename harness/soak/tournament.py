@@ -17,6 +17,8 @@ ENTRANTS, ROUNDS, HOLES, TABLE_SIZE = 5, 2, 1, 3
 
 
 class Tournament:
+    counted_as = "tournaments in which every hole counted once"
+
     def __init__(self, network: BadNetwork, base: str, tables: Tables, seed: int) -> None:
         self._network, self._base, self._tables, self._seed = network, base, tables, seed
         self._phones = {f"P{number}": Screen(network) for number in range(ENTRANTS)}
@@ -87,12 +89,7 @@ class Tournament:
                 with self._tables.moving():
                     phone = self._phones[name]
                     phone.open(phone.url)
-                    if moves := phone.moves():
-                        # A card that is face down, if any move turns one up, which keeps a hole short.
-                        down = phone.page.xpath("//*[@data-you]//*[@data-card='down']/@data-slot")
-                        turning = [move for move in moves if move.partition(":")[2] in down]
-                        phone.post(phone.press("move", rng.choice(turning or moves)))
-                        is_playing = True
+                    is_playing |= phone.turn_a_card(rng)
 
     def _round_is_over(self) -> bool:
         """A server may have died between a table's last move and telling the hall. Any phone mends that."""

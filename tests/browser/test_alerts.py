@@ -6,9 +6,9 @@ import shutil
 import pytest
 
 from harness.programs import CHROMIUM_OPTIONS, NAMES, find_program
+from harness.push_service import from_base64, push_service
 from harness.servers import wait_until
 from playnine.features.slow import mode
-from tests.features.alerts.push_service import from_base64, push_service
 from tests.features.slow.test_taking_your_time import finish_turn
 from tests.support.chromium import Tapped, errors_of
 from tests.support.gallery import serving

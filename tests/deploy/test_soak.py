@@ -1,11 +1,16 @@
 import lxml.html
 import pytest
 
+from harness.push_service import push_service
 from harness.refereed.ready_golf import ReadyParty
 from harness.refereed.referee import Discrepancy, Referee
+from harness.refereed.slow import Inboxes, SlowParty
 from harness.refereed.wire import in_process
+from harness.soak.newcomer import Newcomer
 from harness.soak.run import soak
 from tests.support.scenes import Site
+
+ALERTS = "alerts that were promised, and arrived"
 
 
 @pytest.mark.parametrize(
@@ -21,22 +26,28 @@ from tests.support.scenes import Site
                 "keys evicted",
                 "backups taken and restored",
                 "tournaments in which every hole counted once",
+                ALERTS,
             ],
         ),
         (
             "failover",
             5,
             3,
-            ["orderly failovers", "moves that a failover lost, as it may", "games with ready golf"],
+            ["orderly failovers", "moves that a failover lost, as it may", "games with ready golf", ALERTS],
         ),
-        ("cluster", 10, 3, ["Redis nodes killed", "keys evicted", "games with ready golf"]),
+        (
+            "cluster",
+            10,
+            3,
+            ["Redis nodes killed", "keys evicted", "games with ready golf", Newcomer.counted_as],
+        ),
     ],
 )
 def test_a_short_soak_loses_nothing(tmp_path, store, first, faults, met):
     counts, problems = soak(store, tmp_path, games=5, faults=faults, first=first)
     assert problems == []
     assert (counts["games that ended with the right scores"], counts["faults"]) == (5, faults)
-    assert counts["games counted once in the clubhouse"] == 5
+    assert counts["games counted once in the clubhouse"] == 5 + counts[Newcomer.counted_as]
     always = ["servers killed", "POSTs resent after a lost reply", "games with computer players"]
     assert [what for what in [*always, "games with house rules", *met] if not counts[what]] == []
 
@@ -95,3 +106,23 @@ def test_the_referee_of_ready_golf_notices_a_move_that_is_acknowledged_and_lost(
 
     with pytest.raises(Discrepancy, match="seat 1's card in hand"):
         party.check(party.tv)
+
+
+@pytest.mark.parametrize("is_lost", [True, False])
+def test_a_slow_party_notices_an_alert_that_is_lost_or_goes_to_another_player(tmp_path, is_lost):
+    with push_service(Inboxes) as push:
+        app = Site(tmp_path, public_url="http://golf.example", push_hosts=(push.origin,)).app
+        answer, asked = push.answer, []
+        push.answer = lambda to, *alert: asked.append(to) or answer(to, *alert)
+        party = SlowParty(push, in_process(lambda: app), "http://golf.example")
+        party.longest_wait = 0
+        party.check_for_strays()
+
+        # The first alert was the host's.
+        push.answer = lambda to, *alert: 201 if is_lost else answer(asked[0], *alert)
+
+        with pytest.raises(Discrepancy, match="never came"):
+            party.play()
+        if not is_lost:
+            with pytest.raises(Discrepancy, match="cannot decrypt"):
+                party.check_for_strays()

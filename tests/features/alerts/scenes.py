@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from harness.push_service import KEYS
 from playnine.features.alerts import actions, needs
 from playnine.features.alerts.model import ALERTS, Subscriber, Subscription
 from playnine.features.slow import mode
-from tests.features.alerts.push_service import KEYS
 from tests.support.features import Stop
 from tests.support.scenes import NOW, device, scene
 

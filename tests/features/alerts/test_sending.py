@@ -10,11 +10,11 @@ from dataclasses import replace
 import jwt
 import pytest
 
+from harness.push_service import KEYS, decrypt, from_base64, public_key, push_service
 from harness.servers import AppServer, wait_until
 from playnine.config import SettingError, Settings
 from playnine.features.alerts import needs, sending
 from playnine.features.slow import mode
-from tests.features.alerts.push_service import KEYS, decrypt, from_base64, public_key, push_service
 from tests.features.alerts.scenes import home_screen_path
 from tests.features.me.scenes import move, move_link
 from tests.features.slow.test_taking_your_time import DAY, ask_for_seat, finish_turn
