@@ -47,7 +47,7 @@ def clubhouse_of(archive: Archive, size: int) -> str:
         games.append(game)
         house, who = members.enrolled(house, game, {})
         entries.append(entry_of(game, who))
-    return f"/clubhouse/{archive.bulk.found(house, entries, games).link}"
+    return f"/clubhouse/{archive.found(house, entries, games).link}"
 
 
 def main() -> None:

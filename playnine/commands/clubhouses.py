@@ -27,7 +27,7 @@ def list_clubhouses(settings: Settings, store: Store, port: int | None, *, with_
 def _paragraphs(archive: Archive, site: str, now: float, *, with_keeper_links: bool) -> Iterator[str]:
     """A paragraph for each, the last visited first. Listing is no visit, but making a keeper's link is."""
     houses = []
-    for house_id in archive.clubhouses.every_id():
+    for house_id in archive.clubhouses.kept.every_key():
         try:
             if house := archive.clubhouses.get(house_id):
                 houses.append(house)

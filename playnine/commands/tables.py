@@ -80,7 +80,7 @@ def _close_clubhouse(archive: Archive, link: str, is_sure: bool) -> None:
         raise Failed(f"That clubhouse {cause}, so it was left as it is.") from None
     if house is None:
         raise Failed("No clubhouse has that link. `playnine clubhouses` lists them.")
-    archive.removal.delete(house)
+    archive.delete(house)
     say(f"Removed the clubhouse {house.name}.")
 
 

@@ -71,7 +71,7 @@ def clubhouse_with(site, games, name="Sunday Swingers"):
     """Its keeper is a scene's player 0."""
     archive, house_id, now = archive_of(site), address_from(name, "house"), site.clock.now
     keeper = Keeper(0, device(0), now, digest_of(rescue_secret(rescue_key_of(cookie_of(0)), house_id)))
-    archive.bulk.found(Clubhouse(house_id, address_from(name, "link"), name, now, now, now, (keeper,)))
+    archive.found(Clubhouse(house_id, address_from(name, "link"), name, now, now, now, (keeper,)))
     for game in games:
         archive.games.put(game)
         archive.counting.count(house_id, game.id)

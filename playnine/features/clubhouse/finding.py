@@ -73,7 +73,7 @@ def add_games(house: Clubhouse, games: Sequence[FinishedGame], revision: Revisio
         return after, sorted(listed, key=house.day_of)
 
     try:
-        if archive().bulk.add_games(house.id, games, in_order) is None:
+        if archive().add_games(house.id, games, in_order) is None:
             raise Refused(ClubRefusal.NO_SUCH_CLUBHOUSE)
     except (OutOfMemory, DiskFull):
         raise Refused(ClubRefusal.STORE_TOO_FULL) from None
@@ -111,16 +111,7 @@ def own_clubhouses() -> list[tuple[Clubhouse, KnownLink]]:
 
 
 def held_clubhouses() -> list[tuple[Clubhouse, KnownLink]]:
-    found = []
-    with suppress(DamagedItem, NewerItem):
-        known = archive().known_links.of(identity.device()) if identity.COOKIE in request.cookies else None
-        for held in known.passes if known else ():
-            with suppress(DamagedItem, NewerItem):
-                house = archive().clubhouses.get(held.house)
-                # A keeper always has the link, even if replacing it was cut short.
-                if house and (house.link == held.link or house.keeper_on(identity.device())):
-                    found.append((house, held))
-    return found
+    return list(archive().held_by(identity.device())) if identity.COOKIE in request.cookies else []
 
 
 def will_last(app: Context) -> bool:

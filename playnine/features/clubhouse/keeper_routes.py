@@ -185,7 +185,7 @@ def _carry_out(house: Clubhouse, action: str) -> str:
     if action == "delete":
         if current := clubhouses.latest(house.id):
             check_keeper(current)
-            archive().removal.delete(current)
+            archive().delete(current)
         return "/"
     if action == "relink":
         after = clubhouses.relink(house, moving.new_address(), check_keeper)

@@ -98,9 +98,5 @@ def friends_of(service: Service, room: Room, device: str) -> Friends | None:
 
 
 def _clubhouses_of(service: Service, device: str) -> Iterator[tuple[Clubhouse, KnownLink]]:
-    archive = Archive(service.store, service.clock)
-    with suppress(DamagedItem, NewerItem):
-        for held in archive.known_links.of(device).passes:
-            with suppress(DamagedItem, NewerItem):
-                if (house := archive.clubhouses.get(held.house)) and house.link == held.link:
-                    yield house, held
+    found = Archive(service.store, service.clock).held_by(device)
+    return ((house, held) for house, held in found if house.link == held.link)

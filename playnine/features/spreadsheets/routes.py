@@ -116,7 +116,7 @@ def _undo(house: Clubhouse) -> Response:
         here, question = path_of(house, "/import"), preview.UNDO._replace(warning=preview.games_going(batch))
         return show(question_page(question, house, here, {"action": "undo_import", "batch": batch.id}, here))
     if batch:
-        archive().bulk.remove_batch(house.id, batch.id, check_keeper)
+        archive().remove_batch(house.id, batch.id, check_keeper)
         log.info("event=keeper action=undo_import")
     return go_to(path_of(house))
 

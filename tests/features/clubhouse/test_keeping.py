@@ -171,7 +171,7 @@ def test_typing_the_name_of_ones_own_clubhouse_founds_no_second_one(site):
     site.browser(0, link)
     assert link_on(party.ann.act("keep", clubhouse_name=" sunday  swingers"), "clubhouse") == link
     assert set(ladder_on(party.ann.get(link))) == {"Ann", "Bo"}
-    assert len(archive_of(site).clubhouses.every_id()) == 1
+    assert len(archive_of(site).clubhouses.kept.every_key()) == 1
 
 
 @pytest.mark.parametrize(("mode", "rotates"), [("", True), ("phone", True), ("pad", False)])

@@ -50,7 +50,7 @@ def left_for_ever(site):
 
 def parts_of_every_clubhouse(site):
     clubhouses, parts = archive_of(site).clubhouses, set()
-    for house in map(clubhouses.get, clubhouses.every_id()):
+    for house in map(clubhouses.get, clubhouses.kept.every_key()):
         parts |= {house.id, house.link, *(info.key for info in house.spines)}
         parts |= {entry.game for entry in clubhouses.blocks.entries(house)}
     return parts
@@ -98,9 +98,9 @@ def test_upkeep_that_runs_out_of_time_carries_on(tmp_path):
     site = Site(tmp_path)
     upkeep, clubhouses = Upkeep(site.store, site.clock), archive_of(site).clubhouses
     upkeep.do_if_due(at_most=-1)
-    assert clubhouses.get(*clubhouses.every_id()).renewed_at
+    assert clubhouses.get(*clubhouses.kept.every_key()).renewed_at
     upkeep.do_if_due(at_most=-1)
-    assert not clubhouses.get(*clubhouses.every_id()).renewed_at
+    assert not clubhouses.get(*clubhouses.kept.every_key()).renewed_at
 
 
 def test_one_with_no_games_lapses_and_leaves_nothing(site):
@@ -125,7 +125,7 @@ def test_deleting_leaves_nothing_even_with_a_volume_lost_and_the_store_full(site
         return add(*arguments, **more)
 
     with patch.object(site.store.items, "add", add_once_there_is_room):
-        archive_of(site).removal.delete(house)
+        archive_of(site).delete(house)
     assert left_for_ever(site) == set()
 
 
@@ -152,7 +152,7 @@ def import_old_games(archive, house):
         return replace(roll.house, batches=(Batch("batch", 0, 5),)), [*new, *entries]
 
     try:
-        archive.bulk.add_games(house.id, games, with_games)
+        archive.add_games(house.id, games, with_games)
     finally:
         assert archive.clubhouses.get(house.id).size in (house.size, house.size + 5)
 
@@ -161,12 +161,12 @@ JOBS = {
     "count": count_a_game,
     "strike": strike_the_first_game,
     "relink": lambda archive, house: archive.clubhouses.relink(house, moving.new_address(), bool),
-    "delete": lambda archive, house: archive.removal.delete(house),
+    "delete": lambda archive, house: archive.delete(house),
     "restore": lambda archive, house: moving.restore(archive, moving.file_of(archive, house), "a", "k", 1),
     "import": import_old_games,
     "import and undo": lambda archive, house: (
         import_old_games(archive, house),
-        archive.bulk.remove_batch(house.id, "batch", bool),
+        archive.remove_batch(house.id, "batch", bool),
     ),
 }
 

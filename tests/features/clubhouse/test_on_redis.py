@@ -75,7 +75,7 @@ def outage(at):
 def what_is_kept(site):
     """Of every clubhouse, less what is random."""
     archive = archive_of(site)
-    houses = map(archive.clubhouses.get, archive.clubhouses.every_id())
+    houses = map(archive.clubhouses.get, archive.clubhouses.kept.every_key())
     return sorted(
         (
             house.name,

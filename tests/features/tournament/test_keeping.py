@@ -28,7 +28,7 @@ def keep(event, phone):
 
 def house_of(site):
     clubhouses = Archive(site.store, site.clock).clubhouses
-    (house,) = clubhouses.every_id()
+    (house,) = clubhouses.kept.every_key()
     return clubhouses.get(house)
 
 
@@ -47,7 +47,7 @@ def test_it_is_one_event_with_its_champion_and_each_game_counts_once(event, site
 def test_only_the_organiser_keeps_it(event, site):
     assert keep(event, event.phones[1])().status == 403
     assert "keep" not in event.phones[1].get(event.address).actions
-    assert Archive(site.store, site.clock).clubhouses.every_id() == []
+    assert Archive(site.store, site.clock).clubhouses.kept.every_key() == []
 
 
 def test_a_request_that_runs_out_of_time_is_sent_again_until_all_is_counted(event, site, monkeypatch):
@@ -73,7 +73,7 @@ def test_its_page_lasts_as_long_as_its_clubhouse(event, site):
     keep(event, event.organiser)()
     site.clock.now += 2 * GAME_LIVES
     assert site.browser().get(event.address).status == 200
-    Archive(site.store, site.clock).removal.delete(house_of(site))
+    Archive(site.store, site.clock).delete(house_of(site))
     list(keeping.release_homeless(site.store, site.clock))
     assert site.browser().get(event.address).status == 404
 

@@ -46,7 +46,7 @@ def found(
     """One with no games. `attempt` is as for `restore`."""
     house_id = address_from(rescue_key, f"found {attempt or new_address()} {name}")
     keeper = Keeper(0, device, now, "")
-    house = archive.bulk.found(Clubhouse(house_id, new_address(), name, now, now, 0, (keeper,)))
+    house = archive.found(Clubhouse(house_id, new_address(), name, now, now, 0, (keeper,)))
     if not house.keeper_on(device):
         return found(archive, name, device, rescue_key, now)
     archive.known_links.give(device, house)
@@ -94,6 +94,6 @@ def _restored(archive: Archive, contents: Contents, house_id: str, keeper: Keepe
         batches=tuple(replace(each, games=sizes[each.id]) for each in contents.batches if sizes[each.id]),
     )
     try:
-        return archive.bulk.found(house, entries, games)
+        return archive.found(house, entries, games)
     except (OutOfMemory, DiskFull):
         raise Refused(ClubRefusal.FILE_DOES_NOT_FIT) from None

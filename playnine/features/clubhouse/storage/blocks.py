@@ -5,7 +5,7 @@ clubhouse decides every change, though a Redis Cluster keeps its parts on differ
 """
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from playnine.common.batches import in_batches
@@ -21,7 +21,7 @@ from .formats import BLOCK
 ENTRIES_A_BLOCK = 100
 # At least this many of the newest stay in the clubhouse itself, for its page.
 RECENT = 40
-_READ_AT_ONCE = 4
+_AT_ONCE = 4
 
 
 class Blocks:
@@ -42,9 +42,13 @@ class Blocks:
         """Each block's entries. One that is missing or damaged has none."""
         return [
             block.entries if block and len(block.entries) == info.games else ()
-            for batch in in_batches(infos, _READ_AT_ONCE)
+            for batch in in_batches(infos, _AT_ONCE)
             for info, block in zip(batch, self.kept.what_is_left([each.key for each in batch]), strict=True)
         ]
+
+    def write(self, blocks: Mapping[str, Block]) -> None:
+        for keys in in_batches(list(blocks), _AT_ONCE):
+            self.kept.add_many({key: blocks[key] for key in keys}, lifetime=FOREVER)
 
     def latest_in(self, house: Clubhouse, year: int) -> list[Entry]:
         """That year's last few, oldest first. It reads only as many blocks as that takes."""
@@ -103,8 +107,7 @@ class Blocks:
         after, blocks = planned(replace(house, spines=tuple(infos), recent=tuple(entries[first:])))
         if changed := (*blocks, *(info.key for info in house.spines if info not in infos)):
             self._doubts.note(Doubt(house.id, blocks=changed))
-        for keys in in_batches(list(blocks), _READ_AT_ONCE):
-            self.kept.add_many({key: blocks[key] for key in keys}, lifetime=FOREVER)
+        self.write(blocks)
         return after
 
     def _written(self, house: Clubhouse, entries: Sequence[Entry], instead_of: str) -> BlockInfo:

@@ -58,9 +58,6 @@ class Clubhouses:
         self.doubts.note(Doubt(house.id, links=(house.link,)))
         self.targets.add(house.link, LinkTarget(house.id), lifetime=FOREVER)
 
-    def every_id(self) -> list[str]:
-        return self.kept.every_key()
-
     def visit(self, house: Clubhouse, utc_offset: int | None = None) -> Clubhouse:
         """Written down once a day at most. It keeps a clubhouse with no games from lapsing.
 
@@ -90,11 +87,8 @@ class Clubhouses:
             unlisted = sum(info.games for info in infos) + len(house.recent) - len(listed)
             return unlisted + sum(map(self._games.kept.count_missing, in_batches(listed, 1000)))
 
-        sample, others = (
-            house.spines[:BLOCKS_SAMPLED],
-            [info.key for info in house.spines[BLOCKS_SAMPLED:]],
-        )
-        missing = missing_from(sample)
+        missing = missing_from(house.spines[:BLOCKS_SAMPLED])
+        others = [info.key for info in house.spines[BLOCKS_SAMPLED:]]
         if others and (missing or house.has_lost_games or self.blocks.kept.count_missing(others)):
             return missing_from(house.spines)
         return missing

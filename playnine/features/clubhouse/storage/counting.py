@@ -96,12 +96,8 @@ class Counting:
             is_whole = len(after) == house.size
             return members.without_idle(house, after, held.members.values()) if is_whole else house, after
 
-        is_same = (entry.members, entry.day, tally_of([entry])) == (
-            held.members,
-            held.day,
-            tally_of([held]),
-        )
-        if is_same and held in house.recent:
+        is_alike = entry.members == held.members and entry.day == held.day
+        if is_alike and tally_of([entry]) == tally_of([held]) and held in house.recent:
             return replace(house, recent=swapped(house.recent)), entry
         return self._houses.revised(house, revision), entry
 

@@ -1,6 +1,6 @@
 """Parts never expire, so a job notes those that it might leave with no clubhouse, before it touches them.
 
-`Removal.resolve` removes whichever of them the clubhouse does not name, and `upkeep` calls that for
+`Archive.resolve` removes whichever of them the clubhouse does not name, and `upkeep` calls that for
 every doubt in the end. A job that is cut short therefore loses nothing, and leaves nothing for long.
 """
 

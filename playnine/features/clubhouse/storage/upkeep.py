@@ -21,7 +21,7 @@ def steps(archive: Archive, now: float) -> Iterator[None]:
 def _make_old_clubhouses_last(archive: Archive) -> Iterator[None]:
     """Release 1.1.0 gave every part a lifetime. The clubhouse loses its own last, to show that it is done."""
     clubhouses = archive.clubhouses
-    ids = clubhouses.every_id()
+    ids = clubhouses.kept.every_key()
     expiring = [id for id, left in zip(ids, clubhouses.kept.lifetimes(ids), strict=True) if left != FOREVER]
     old = [id for id, house in clubhouses.kept.readable(expiring) if house.renewed_at]
     if old:
@@ -53,7 +53,7 @@ def _resolve_doubts(archive: Archive, now: float) -> Iterator[None]:
     for key, doubt in kept.readable(kept.every_key()):
         if abs(now - doubt.noted_at) >= A_WHILE:
             with suppress(DamagedItem, NewerItem):
-                if (house := archive.removal.resolve(doubt)) is None:
+                if (house := archive.resolve(doubt)) is None:
                     of_the_gone.append(key)
                 # One with no games may yet lapse, and leave its link behind.
                 elif house.size or house.link not in doubt.links:

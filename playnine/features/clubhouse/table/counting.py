@@ -95,7 +95,7 @@ def _found(archive: Archive, tie: ChosenClub | None, now: float) -> None:
     if tie is None or (founder := tie.founder) is None:
         return
     keeper = Keeper(0, founder.device, now, founder.digest)
-    house = archive.bulk.found(Clubhouse(tie.house, tie.link, tie.name, now, now, now, (keeper,)))
+    house = archive.found(Clubhouse(tie.house, tie.link, tie.name, now, now, now, (keeper,)))
     archive.known_links.give(founder.device, house)
 
 
