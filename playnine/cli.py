@@ -10,6 +10,7 @@ from pathlib import Path
 
 from playnine import VERSION
 from playnine.bots import arena
+from playnine.common.terminal import Failed
 from playnine.config import parse_port, settings_or_exit
 
 
@@ -17,6 +18,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
     try:
         return int(args.command(args) or 0)
+    except Failed as failure:
+        print(failure, file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return 130
 
@@ -63,21 +67,15 @@ def _port(text: str) -> int:
         raise argparse.ArgumentTypeError(str(error)) from error
 
 
-def _serve(args: argparse.Namespace) -> int:
-    from playnine.servers.laptop import CannotServe, serve
+def _serve(args: argparse.Namespace) -> None:
+    from playnine.servers.laptop import serve
 
     settings = settings_or_exit(os.environ)
-    try:
-        serve(replace(settings, port=args.port or settings.port), args.host)
-    except CannotServe as error:
-        print(error, file=sys.stderr)
-        return 1
-    return 0
+    serve(replace(settings, port=args.port or settings.port), args.host)
 
 
-def _use_the_store(args: argparse.Namespace) -> int:
+def _use_the_store(args: argparse.Namespace) -> None:
     from playnine.commands import backup, clubhouses, restore, tables
-    from playnine.commands.terminal import Failed
     from playnine.store import open_store
     from playnine.store.base import StoreDown
 
@@ -95,10 +93,5 @@ def _use_the_store(args: argparse.Namespace) -> int:
                     backup.back_up(settings, store, args.file)
                 case "restore":
                     restore.restore(settings, store, args.file)
-    except Failed as failure:
-        print(failure, file=sys.stderr)
     except StoreDown as down:
-        print(f"`playnine {args.name}` did not finish, because {down.summary}. {down}", file=sys.stderr)
-    else:
-        return 0
-    return 1
+        raise Failed(f"`playnine {args.name}` did not finish, because {down.summary}. {down}") from down

@@ -1,9 +1,11 @@
 """`playnine backup`: everything in the store, in one file."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from playnine.common.terminal import Failed, counted, say, with_progress
 from playnine.config import Settings
 from playnine.features.clubhouse.storage.formats import CLUBHOUSE
 from playnine.store import SQLITE_FILE, backup
@@ -11,8 +13,6 @@ from playnine.store.backup import Record, SavedItem
 from playnine.store.base import Store
 from playnine.store.items import DamagedItem, NewerItem
 from playnine.store.kept import Kept
-
-from .terminal import Failed, say, summary, with_progress
 
 ATTEMPTS = 3
 
@@ -51,3 +51,8 @@ def _with_whole_clubhouses(store: Store) -> Iterator[Record]:
         yield record
     if links != {key: house.link for key, house in Kept(store, CLUBHOUSE).readable(list(links))}:
         raise _Overtaken
+
+
+def summary(kinds: Counter[str]) -> str:
+    houses, games = counted(kinds["clubhouse"], "clubhouse"), counted(kinds["game"], "finished game")
+    return f"{houses}, {games} and {counted(kinds['room'], 'table')}"

@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
+from playnine.common.terminal import say
 from playnine.config import Settings
 from playnine.features.clubhouse.model import keepers
 from playnine.features.clubhouse.model.house import Clubhouse
@@ -14,8 +15,6 @@ from playnine.features.clubhouse.storage.archive import Archive
 from playnine.servers import address
 from playnine.store.base import Store
 from playnine.store.items import DamagedItem, NewerItem
-
-from .terminal import say
 
 
 def list_clubhouses(settings: Settings, store: Store, port: int | None, *, with_keeper_links: bool) -> None:

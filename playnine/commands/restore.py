@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import chain, groupby
 from pathlib import Path
 
+from playnine.common.terminal import Failed, say, with_progress
 from playnine.config import Settings
 from playnine.features.clubhouse.model.house import Doubt
 from playnine.features.clubhouse.storage.archive import Archive
@@ -20,7 +21,7 @@ from playnine.store.formats.room import ROOM
 from playnine.store.items import DamagedItem, Item, NewerItem
 from playnine.store.lasting import why_it_will_not_last
 
-from .terminal import Failed, say, summary, with_progress
+from .backup import summary
 
 BATCH_BYTES = 256 * 1024
 # A running server would tidy these away, or untie their table, if their clubhouse were not there yet.

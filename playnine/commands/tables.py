@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 import playnine.features  # noqa: F401
+from playnine.common.terminal import Failed, confirm, counted, say
 from playnine.features.clubhouse.storage.archive import Archive
 from playnine.features.games.model import ADDRESS_LENGTH
 from playnine.features.tournament.model import RESULTS, TOURNAMENT, Results
@@ -18,8 +19,6 @@ from playnine.store.base import DamagedRoom, NewerRoom, Store
 from playnine.store.formats.room import ROOM
 from playnine.store.items import DamagedItem, NewerItem
 from playnine.store.kept import Kept
-
-from .terminal import Failed, confirm, counted, say
 
 _CLUBHOUSE_LINK = re.compile(rf"(?:^|/clubhouse/)([a-z2-7]{{{ADDRESS_LENGTH}}})\b")
 _RESULTS_LINK = re.compile(rf"/tournament/([a-z2-7]{{{ADDRESS_LENGTH}}})\b")

@@ -13,7 +13,7 @@ from playnine.rules.options import MIN_PLAYERS
 from playnine.rules.view import seats_to_move
 
 from . import hooks
-from .model import News, Notice, Phase, Room, Timer
+from .model import News, Notice, Phase, Player, Room, Timer
 
 
 def start(room: Room, seed: str, now: float) -> Room:
@@ -83,11 +83,17 @@ def to_move(room: Room) -> list[int]:
     return [room.game.seated[seat] for seat in seats_to_move(room.game.hole)]
 
 
+def awaited(room: Room) -> list[Player]:
+    """The people who have a move to make, and no caddie to make it."""
+    movers = to_move(room)
+    return [person for person in room.people if person.id in movers and not person.cover]
+
+
 def on_the_clock(room: Room) -> list[int]:
     """Of the people who have a move to make in person, the first on each phone."""
-    movers, first = to_move(room), dict[str | None, int]()
-    for person in room.people:
-        if person.id in movers and not person.cover and person.id not in room.timed_out:
+    first: dict[str | None, int] = {}
+    for person in awaited(room):
+        if person.id not in room.timed_out:
             first.setdefault(person.device, person.id)
     return list(first.values())
 

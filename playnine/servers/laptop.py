@@ -11,6 +11,7 @@ from contextlib import closing
 from flask import Flask
 
 from playnine.app import create_app, do_first_upkeep, stop_holding_polls
+from playnine.common.terminal import Failed
 from playnine.config import Settings
 from playnine.servers import address
 from playnine.servers.welcome import print_welcome
@@ -27,10 +28,6 @@ THREADS = 192
 HELD_POLLS = 160
 # In one room. The other held polls are for its TVs and watchers.
 MOST_PEOPLE = 120
-
-
-class CannotServe(Exception):
-    """The message is for the person at the terminal."""
 
 
 def serve(settings: Settings, host: str) -> None:
@@ -71,25 +68,25 @@ def _listen(host: str, port: int) -> socket.socket:
         both = host == "::" and socket.has_dualstack_ipv6()
         return socket.create_server((host, port), family=family, dualstack_ipv6=both)
     except (TypeError, UnicodeError) as error:
-        raise CannotServe("--host must be one of this machine's addresses or names.") from error
+        raise Failed("--host must be one of this machine's addresses or names.") from error
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise CannotServe(
+            raise Failed(
                 f"Port {port} is taken, perhaps by another Play Nine. "
                 f"Stop that, or choose another with --port {port % 65535 + 1}."
             ) from error
-        raise CannotServe(f"Cannot listen on {host}, port {port}: {error.strerror}.") from error
+        raise Failed(f"Cannot listen on {host}, port {port}: {error.strerror}.") from error
 
 
 def _check(store: Store, settings: Settings) -> None:
     try:
         store.ping()
     except DamagedStore as damage:
-        raise CannotServe(str(damage)) from damage
+        raise Failed(str(damage)) from damage
     except StoreDown as down:
         # A Redis may yet come up, but a folder will not become writable by itself.
         if not settings.redis_url:
-            raise CannotServe(f"PLAYNINE_DATA_DIR cannot hold the rooms: {down}.") from down
+            raise Failed(f"PLAYNINE_DATA_DIR cannot hold the rooms: {down}.") from down
         print(f"REDIS_URL does not answer yet, so games will wait for it. {down}", file=sys.stderr)
 
 

@@ -9,7 +9,7 @@ from unittest.mock import patch
 import pytest
 
 from harness.servers import RedisServer
-from playnine.commands import terminal
+from playnine.common import terminal
 from playnine.features.clubhouse.file.moving import new_address
 from playnine.store import backup, open_store
 from playnine.store.items import FOREVER, Item

@@ -6,9 +6,8 @@ from random import Random
 from urllib.parse import urlsplit
 
 from playnine.features.clubhouse.model.house import Clubhouse, Keeper
-from playnine.features.clubhouse.model.keepers import digest_of
 from playnine.features.clubhouse.storage.archive import Archive
-from playnine.features.games.model import Entrant, FinishedGame, Split, address_from
+from playnine.features.games.model import Entrant, FinishedGame, Split, address_from, digest_of
 from playnine.rules import Options
 from playnine.rules.ranking import Result, Row
 from playnine.web.http.identity import csrf_token_of, rescue_key_of

@@ -6,6 +6,8 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple, TextIO, TypeVar
 
+from playnine.common.terminal import counted
+
 from .match import Match, Score
 
 Z_95 = 1.96
@@ -56,8 +58,9 @@ def as_json(match: Match, games: Sequence[Sequence[Score]]) -> str:
 def as_table(match: Match, games: Sequence[Sequence[Score]]) -> str:
     width = max(len(name) for name in ("player", *match.players))
     rules = ", ".join(match.options.variations).replace("_", " ") or "standard rules"
+    played = f"{counted(len(games), 'game')} of {counted(match.options.holes, 'hole')}"
     lines = [
-        f"{_count(len(games), 'game')} of {_count(match.options.holes, 'hole')}, {rules}, seed {match.seed}",
+        f"{played}, {rules}, seed {match.seed}",
         "",
         f"{'player':<{width}}  {'wins':>6}  {'95% interval':<16}  {'strokes a hole':>14}  95% interval",
     ]
@@ -70,10 +73,6 @@ def as_table(match: Match, games: Sequence[Sequence[Score]]) -> str:
             f"{row.name:<{width}}  {row.win_rate:>6.1%}  {wins:<16}  {row.mean_hole_score:>14.2f}  {strokes}"
         )
     return "\n".join(lines)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def with_progress(items: Iterable[T], total: int, stream: TextIO) -> Iterator[T]:

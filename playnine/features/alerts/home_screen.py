@@ -13,7 +13,6 @@ from playnine.common.refusals import Refused
 from playnine.features.games.finding import read_address
 from playnine.features.me import links
 from playnine.features.me.links import MoveRefusal
-from playnine.features.me.routes import new_link
 from playnine.i18n import Words, _
 from playnine.web.http import identity
 from playnine.web.http.responses import go_to, show
@@ -44,7 +43,7 @@ def prepare() -> Response:
         return go_to(pasted[0])
     # A link that its owner may have saved is not replaced.
     if (link := links.own()) is None or link.used_by:
-        link = new_link()
+        link = links.make()
     return go_to(f"{links.path_of(link)}/home-screen")
 
 

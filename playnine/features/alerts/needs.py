@@ -47,8 +47,7 @@ def needs_of(room: Room, device: str) -> dict[str, Message]:
 
 def awaited(room: Room, device: str) -> list[Player]:
     """This browser's players who have a move to make in person."""
-    movers = play.to_move(room)
-    return [player for player in room.players_on(device) if player.id in movers and not player.cover]
+    return [player for player in play.awaited(room) if player.device == device]
 
 
 def devices_of(room: Room) -> dict[str, str]:

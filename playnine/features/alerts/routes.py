@@ -15,10 +15,10 @@ from playnine.web.http import identity
 from playnine.web.http.addresses import is_https
 from playnine.web.routes.site import static_file
 
-from . import actions, endpoints
+from . import actions
 from .actions import AlertRefusal
 from .model import Subscriber, Subscription, alerts_of, browser_of
-from .sending import PUSH_HOSTS
+from .sending import PUSH_HOSTS, allowed_address
 
 blueprint = Blueprint("alerts", __name__)
 
@@ -83,8 +83,7 @@ def _read(text: str) -> Subscription:
         posted = msgspec.json.decode(text, type=_Posted)
     except (msgspec.DecodeError, RecursionError):
         raise Refused(AlertRefusal.BAD_SUBSCRIPTION) from None
-    address = endpoints.split(posted.endpoint)
-    if not (address and endpoints.is_allowed(address[0], context().settings.push_hosts)):
+    if not allowed_address(posted.endpoint, context().settings.push_hosts):
         # Only as far as its host: the rest is the secret.
         where = "/".join(posted.endpoint.split("/")[:3])[:LONGEST_KEY]
         raise Refused(AlertRefusal.UNKNOWN_PUSH_SERVICE, where=where)

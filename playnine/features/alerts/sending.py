@@ -5,6 +5,7 @@ has an `Attempt` beside the room: one request wins the right to send it, and all
 """
 
 import logging
+import re
 import secrets
 import threading
 import time
@@ -31,7 +32,6 @@ from playnine.store.formats.stored_kind import StoredKind
 from playnine.store.items import DamagedItem, NewerItem
 from playnine.store.kept import Kept
 
-from . import endpoints
 from .keys import PushKeys, keys_in
 from .model import ALERTS, OWED, Owed, Subscriber, alerts_of
 from .needs import LOOKS_FOR, devices_of, needs_of
@@ -46,6 +46,13 @@ GIVEN_UP_AFTER = 15
 MOST_TRIES = 50
 # A poll has no Flask context to find the settings in.
 PUSH_HOSTS: WeakKeyDictionary[Service, Collection[str]] = WeakKeyDictionary()
+LONGEST_ENDPOINT = 2048
+# Narrower than any URL parser, so that no two of them can disagree on the host.
+_ENDPOINT = re.compile(r"(https?://(?:[a-z0-9.-]+|\[[0-9a-f:]+\])(?::[0-9]{1,5})?)(/[!-~]*)", re.A | re.I)
+_BROWSERS_OWN = re.compile(
+    r"https://(fcm\.googleapis\.com|jmt17\.google\.com|updates\.push\.services\.mozilla\.com"
+    r"|([a-z0-9-]{1,63}\.){1,4}(push\.apple\.com|notify\.windows\.com))"
+)
 
 
 class Outcome(StrEnum):
@@ -70,6 +77,16 @@ class Attempt:
 
 
 ATTEMPT = StoredKind("alert_attempt", Attempt)
+
+
+def allowed_address(endpoint: str, push_hosts: Collection[str]) -> tuple[str, str] | None:
+    """A stranger chose the endpoint. If alerts may be sent there: its origin, and the rest."""
+    if len(endpoint) > LONGEST_ENDPOINT or not (found := _ENDPOINT.fullmatch(endpoint)):
+        return None
+    # As `PLAYNINE_PUSH_HOSTS` would have it.
+    origin = found[1].lower()
+    origin = origin.removesuffix(":443" if origin.startswith("https") else ":80")
+    return (origin, found[2]) if origin in push_hosts or _BROWSERS_OWN.fullmatch(origin) else None
 
 
 def deliver(service: Service, room: Room, event: Owed) -> Room:
@@ -167,9 +184,8 @@ class _Sending:
         from . import web_push
 
         subscription = self._subscriber.subscription
-        address = endpoints.split(subscription.endpoint)
         # It was allowed when it was stored, but the setting may have changed.
-        if not (address and endpoints.is_allowed(address[0], PUSH_HOSTS.get(self._service, ()))):
+        if not (address := allowed_address(subscription.endpoint, PUSH_HOSTS.get(self._service, ()))):
             return Outcome.FAILED, "not_allowed"
         try:
             status = web_push.post(*address, subscription, alert, keys)
@@ -178,10 +194,8 @@ class _Sending:
             return Outcome.FAILED, type(trouble).__name__
         if status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
             return Outcome.GONE, status
-        return (
-            Outcome.SENT if HTTPStatus.OK <= status < HTTPStatus.MULTIPLE_CHOICES else Outcome.FAILED,
-            status,
-        )
+        is_accepted = HTTPStatus.OK <= status < HTTPStatus.MULTIPLE_CHOICES
+        return Outcome.SENT if is_accepted else Outcome.FAILED, status
 
 
 def _wait(failures: int) -> float:

@@ -22,7 +22,7 @@ from playnine.store.lasting import why_it_will_not_last
 from playnine.web.context import Context, context
 from playnine.web.http import identity, password
 from playnine.web.http.forms import utc_offset
-from playnine.web.http.requests import network
+from playnine.web.http.limits import Limit
 from playnine.web.pages.still import Link
 
 from .model import keepers
@@ -32,7 +32,7 @@ from .storage.clubhouses import Revision
 
 log = logging.getLogger("playnine")
 
-CLUBHOUSES_A_DAY = 100
+NEW_CLUBHOUSES = Limit("clubhouses", 100, window=DAY, reason=ClubRefusal.TOO_MANY_CLUBHOUSES)
 
 
 def archive() -> Archive:
@@ -125,19 +125,12 @@ def check_new_clubhouse() -> None:
     if not will_last(context()):
         raise Refused(ClubRefusal.STORE_WILL_NOT_LAST)
     password.check()
-    if _new_clubhouses(add=0) >= CLUBHOUSES_A_DAY:
-        raise Refused(ClubRefusal.TOO_MANY_CLUBHOUSES, minutes=DAY // 60)
+    NEW_CLUBHOUSES.check()
 
 
 def count_new_clubhouse(weight: int = 1) -> None:
     with suppress(StoreDown):
-        _new_clubhouses(add=weight)
-
-
-def _new_clubhouses(add: int) -> int:
-    if not context().settings.rate_limits:
-        return 0
-    return context().service.store.count(f"clubhouses:{network()}", window=DAY, add=add)
+        NEW_CLUBHOUSES.use(weight)
 
 
 def home_of(game: FinishedGame) -> Home | None:

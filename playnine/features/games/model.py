@@ -5,18 +5,16 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 from hashlib import blake2b
 
+from playnine.bots import LEVELS
 from playnine.rules import Grid, Options
 from playnine.rules.options import MAX_HOLES, MAX_PLAYERS
 from playnine.rules.ranking import Row
+from playnine.store.formats.room_coherence import END_OF_TIME, SCORES, is_filled_in
 
 ADDRESS_LENGTH = 24
 # Eighteen holes for eight take about a third of this. It keeps endless play inside a snapshot's limit.
 MOST_REPLAY_BYTES = 48_000
 _FIGURES = range(-(10**4), 10**4)
-LEVELS = ("rookie", "club", "pro")
-FIGURES = range(-(10**6), 10**6)
-# Seconds since the epoch, in the year 5138.
-END_OF_TIME = 10**11
 MOST_ROWS = 32
 # With the extra holes of a sudden death.
 _MOST_HOLES = 200
@@ -142,6 +140,11 @@ def address_from(secret: str, purpose: str) -> str:
     return b32encode(digest).decode().lower()
 
 
+def digest_of(secret: str) -> str:
+    """All that is stored of a private link."""
+    return address_from(secret, "digest")
+
+
 def fits(hole: HoleLuck, entrants: list[int]) -> bool:
     turn = hole.turn
     return (
@@ -170,15 +173,15 @@ def is_coherent(game: FinishedGame) -> bool:
             for each in game.entrants
         )
         and all(fits(hole, players) for hole in game.analysed if hole)
-        and all(_is_filled_in(row, game.holes_scored) for row in game.rows)
+        and all(_is_whole(row, game.holes_scored) for row in game.rows)
         and all(
             player in players and len(grid) == game.options.slots and all(grid)
             for player, grid in game.last_cards
         )
         and all(
             each.player in players
-            and each.luck in FIGURES
-            and each.given_away in FIGURES
+            and each.luck in SCORES
+            and each.given_away in SCORES
             and 0 <= each.holes <= _MOST_HOLES
             for each in game.splits or ()
         )
@@ -189,16 +192,6 @@ def _is_event(event: PartOf) -> bool:
     return 0 <= event.finished_at < END_OF_TIME and len(event.champions) <= event.entrants < 1000
 
 
-def _is_filled_in(row: Row, holes: int) -> bool:
-    return (
-        len(row.results) == holes
-        and 1 <= row.first_hole <= min(MAX_HOLES, holes + 1)
-        and row.starting_strokes in FIGURES
-        and row.starting_points in FIGURES
-        and all(
-            figure in FIGURES
-            for each in row.results
-            if each
-            for figure in (each.strokes, each.points, each.pairs, each.holes_in_one, each.bonus)
-        )
-    )
+def _is_whole(row: Row, holes: int) -> bool:
+    counts = (n for each in row.results if each for n in (each.pairs, each.holes_in_one, each.bonus))
+    return is_filled_in(row, holes) and row.first_hole <= holes + 1 and all(n in SCORES for n in counts)

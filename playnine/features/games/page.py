@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from playnine.common.frozen import Frozen
-from playnine.i18n import Joined, Message, Name, Words, _, ngettext, pgettext
+from playnine.i18n import Joined, Message, Name, Words, _, pgettext
 from playnine.room.model import Player
 from playnine.rules.tally import Tally
 from playnine.web.pages.still import Day, Link, tab_title
@@ -134,11 +134,7 @@ def _with_no_holes(page: GamePage) -> GamePage:
 def _about(game: FinishedGame) -> Joined:
     if game.totals_of is not None:
         return Joined(about_totals(game.totals_of), " · ")
-    holes = game.options.holes
-    is_short = game.holes_scored < holes
-    facts = [
-        ngettext("{n} hole, ended early", "{n} holes, ended early", holes) if is_short else length(holes)
-    ]
+    facts = [length(game.options.holes, ended_early=game.holes_scored < game.options.holes)]
     facts += [_("Real cards")] if game.is_scorepad else []
     return Joined((*facts, *(RULE_NAMES[rule] for rule in game.options.variations)), " · ")
 

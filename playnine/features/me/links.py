@@ -9,13 +9,15 @@ from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 
 from playnine.common.refusals import RefusalKind, Refused
-from playnine.features.games.model import address_from
+from playnine.features.games.model import address_from, digest_of
 from playnine.i18n import _
+from playnine.room.modes import DAY
 from playnine.store.formats.stored_kind import StoredKind
 from playnine.store.items import FOREVER
 from playnine.store.kept import Kept
 from playnine.web.context import context
 from playnine.web.http import identity
+from playnine.web.http.limits import Limit
 
 # Only a browser that has made a link has it. It is a hash of the cookies that were last copied.
 COOKIE = "playnine_move"
@@ -36,6 +38,10 @@ class MoveRefusal(RefusalKind):
         _("That link has been used, and it works only once. Make a new one on the device that used it."),
     )
     TOO_MANY_MOVE_LINKS = 429, _("Too many links have been made from your network today. Try again tomorrow.")
+
+
+# One address may be a whole hall's. Each link is kept for ever.
+NEW_LINKS = Limit("moves", 1000, window=DAY, reason=MoveRefusal.TOO_MANY_MOVE_LINKS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,8 +71,9 @@ def path_of(link: MoveLink) -> str:
 
 def make() -> MoveLink:
     """It takes the place of any that this browser has."""
+    NEW_LINKS.spend()
     salt, cookies = secrets.token_hex(8), _own_cookies()
-    made = MoveLink(salt, _digest(_secret(salt)), cookies)
+    made = MoveLink(salt, digest_of(_secret(salt)), cookies)
     _kept().put(identity.device(), lambda before: made, made, lifetime=FOREVER)
     identity.set_cookie(COOKIE, _hash_of(cookies))
     return made
@@ -104,7 +111,7 @@ def finish(maker: str, used: MoveLink) -> None:
 
 
 def _checked(link: MoveLink | None, secret: str) -> MoveLink:
-    if link is None or not secrets.compare_digest(link.digest, _digest(secret)):
+    if link is None or not secrets.compare_digest(link.digest, digest_of(secret)):
         raise Refused(MoveRefusal.NO_SUCH_MOVE_LINK)
     if link.used_by not in (None, identity.device()):
         raise Refused(MoveRefusal.MOVE_LINK_USED)
@@ -125,10 +132,6 @@ def _hash_of(cookies: dict[str, str]) -> str:
 
 def _secret(salt: str) -> str:
     return address_from(identity.rescue_key_of(identity.secret()), f"move {salt}")
-
-
-def _digest(secret: str) -> str:
-    return address_from(secret, "digest")
 
 
 def _kept() -> Kept[MoveLink]:

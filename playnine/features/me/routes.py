@@ -7,13 +7,10 @@ from flask import Blueprint, Response, request
 
 from playnine.common.refusals import Refusal, Refused
 from playnine.features.games.finding import read_address
-from playnine.room.modes import DAY
 from playnine.store.base import StoreDown
 from playnine.store.items import DamagedItem, NewerItem
-from playnine.web.context import context
 from playnine.web.http import golfer, identity, own_rooms
 from playnine.web.http.addresses import site_address
-from playnine.web.http.requests import network
 from playnine.web.http.responses import go_to, show
 from playnine.web.pages.front import own_tables
 
@@ -25,8 +22,6 @@ from .pages import HasMoved, arrival_page, own_page
 blueprint = Blueprint("me", __name__)
 log = logging.getLogger("playnine")
 
-# From one address, which may be a whole hall's. Each is kept for ever.
-LINKS_A_DAY = 1000
 # For the page that follows a move.
 ARRIVED = "playnine-arrived"
 
@@ -56,18 +51,8 @@ def make_link() -> Response:
     identity.check_post()
     if request.form.get("action") != "move_link":
         raise Refused(Refusal.UNKNOWN_ACTION)
-    new_link()
+    links.make()
     return go_to("/me")
-
-
-def new_link() -> links.MoveLink:
-    app = context()
-    if (
-        app.settings.rate_limits
-        and app.service.store.count(f"moves:{network()}", window=DAY, add=1) > LINKS_A_DAY
-    ):
-        raise Refused(MoveRefusal.TOO_MANY_MOVE_LINKS, minutes=DAY // 60)
-    return links.make()
 
 
 @blueprint.route("/me/<maker>/<link>", methods=["GET", "POST"])

@@ -36,7 +36,7 @@ from playnine.web.words.game import length
 
 from . import scores
 from .sheet import corrections_of, draft_in, kept_draft, sheet_of
-from .standings import Total, pad_scene, totals_of, who_leads
+from .standings import Total, pad_scene, state_of, totals_of
 
 
 class PadBoard(Board):
@@ -112,7 +112,7 @@ def _parts(phone: Viewpoint) -> tuple[Part, ...]:
 def _hole_in_hand(phone: Viewpoint) -> Part:
     table = phone.table
     if not phone.may("score"):
-        return Totals(who_leads(table), totals_of(table))
+        return Totals(state_of(table), totals_of(table))
     if phone.was_refused("score"):
         return sheet_of(phone, draft_in(phone.visit.typed, table.hole, len(table.seats)), is_live=True)
     return sheet_of(phone, kept_draft(phone.visit.room, phone.visit.device), is_live=True)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from playnine.common.frozen import Frozen
-from playnine.i18n import Joined, Message, Name, _, ngettext, pgettext
+from playnine.i18n import Joined, Message, Name, _, pgettext
 from playnine.room.model import Phase
 from playnine.web.screens import slots
 from playnine.web.screens.board import SeatData, Visit, seat_data
@@ -14,6 +14,7 @@ from playnine.web.screens.table import Table
 from playnine.web.tv.finale import finale_of
 from playnine.web.tv.frame import bar_of, scenery_of
 from playnine.web.tv.lobby import LobbyPrompt, lobby_of
+from playnine.web.tv.scoring import who_leads
 
 
 class Total(Frozen):
@@ -38,18 +39,9 @@ def totals_of(table: Table) -> tuple[Total, ...]:
     )
 
 
-def who_leads(table: Table) -> Message:
+def state_of(table: Table) -> Message:
     leaders = table.scorecard.leaders
-    if not leaders:
-        return _("Deal the cards. The lowest total wins.")
-    best = leaders[0]
-    if len(leaders) == 1:
-        words = ngettext("{name} leads on {n} stroke.", "{name} leads on {n} strokes.", best.total)
-        return words.filled(name=Name(best.name))
-    words = ngettext(
-        "{players} share the lead on {n} stroke.", "{players} share the lead on {n} strokes.", best.total
-    )
-    return words.filled(players=len(leaders))
+    return who_leads(leaders) if leaders else _("Deal the cards. The lowest total wins.")
 
 
 class Leaderboard(Part):
@@ -71,7 +63,7 @@ def pad_scene(visit: Visit) -> tuple[Piece, ...]:
     scenery = scenery_of(table.hole, table.options.holes, "line")
     if table.phase is Phase.FINISHED:
         return scenery, bar, _leaderboard(table, None), finale_of(table)
-    return scenery, bar, _leaderboard(table, who_leads(table))
+    return scenery, bar, _leaderboard(table, state_of(table))
 
 
 def _leaderboard(table: Table, line: Message | None) -> Leaderboard:

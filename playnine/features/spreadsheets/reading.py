@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from playnine.bots import LEVELS
 from playnine.common.batches import paced
 from playnine.common.refusals import Refused
 from playnine.features.clubhouse.model.house import MAX_GAMES
@@ -21,7 +22,7 @@ from playnine.features.clubhouse.model.past import (
     score_in,
 )
 from playnine.features.clubhouse.refusals import ClubRefusal
-from playnine.features.games.model import LEVELS, FinishedGame
+from playnine.features.games.model import FinishedGame
 from playnine.room.people.names import likeness, tidy_name
 from playnine.rules import places
 from playnine.rules.options import MAX_HOLES, VARIATIONS

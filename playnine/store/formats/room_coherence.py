@@ -13,6 +13,7 @@ from playnine.rules.options import MAX_HOLES, MAX_PLAYERS
 from playnine.rules.placement import ACTIONS
 from playnine.rules.ranking import Row
 
+# Seconds since the epoch, in the year 5138.
 END_OF_TIME = 10**11
 # A form's token has nine digits for each count.
 COUNTS = range(10**9)

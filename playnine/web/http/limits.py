@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from playnine.common.refusals import Refusal, Refused
+from playnine.common.refusals import Refusal, RefusalKind, Refused
 from playnine.room.model import Room
 from playnine.rules.options import MAX_PLAYERS
 from playnine.web.context import context
@@ -18,6 +18,8 @@ class Limit(NamedTuple):
     most: int
     # Keeps its count apart from that of others with its name.
     scope: str = ""
+    window: int = WINDOW
+    reason: RefusalKind = Refusal.TOO_OFTEN
 
     def spend(self) -> None:
         self._refuse_past(self.most, add=1)
@@ -26,12 +28,16 @@ class Limit(NamedTuple):
         """Refuse if the allowance is used up, without using any."""
         self._refuse_past(self.most - 1, add=0)
 
-    def _refuse_past(self, most: int, add: int) -> None:
+    def use(self, add: int) -> int:
+        """Refuses nothing, and returns how much has been used."""
         if not context().settings.rate_limits:
-            return
+            return 0
         key = f"{self.name}{self.scope}:{network()}"
-        if context().service.store.count(key, window=WINDOW, add=add) > most:
-            raise Refused(Refusal.TOO_OFTEN, what=self.name, minutes=WINDOW // 60)
+        return context().service.store.count(key, window=self.window, add=add)
+
+    def _refuse_past(self, most: int, add: int) -> None:
+        if self.use(add) > most:
+            raise Refused(self.reason, what=self.name, minutes=self.window // 60)
 
 
 # One address can be a school: two classes of 40 may each open tables, join them and play alone, and fumble.

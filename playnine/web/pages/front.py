@@ -85,13 +85,8 @@ def own_tables(rooms: Iterable[Room], device: str) -> OwnTables | None:
     return OwnTables(ways[:shown], ways[shown:]) if ways else None
 
 
-def _awaited(room: Room) -> list[Player]:
-    movers = play.to_move(room)
-    return [person for person in room.people if person.id in movers and not person.cover]
-
-
 def _is_turn_of(room: Room, device: str) -> bool:
-    return any(person.device == device for person in _awaited(room))
+    return any(person.device == device for person in play.awaited(room))
 
 
 def _way_back(room: Room, device: str, *, is_first: bool) -> WayBack:
@@ -121,7 +116,7 @@ def _state(room: Room, device: str) -> Message:
         return _("Hole {hole} is over", hole=room.game.number)
     if _is_turn_of(room, device):
         return _("<b>Your turn!</b>")
-    if len(awaited := _awaited(room)) == 1:
+    if len(awaited := play.awaited(room)) == 1:
         return _("Waiting for {name}", name=Name(awaited[0].name))
     return _("Hole {hole}", hole=room.game.number)
 

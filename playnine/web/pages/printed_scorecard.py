@@ -34,13 +34,12 @@ class ScorecardPage(Page):
 
 def scorecard_page(table: Table, csv: str, *, is_seated: bool = False) -> ScorecardPage:
     card, options = table.scorecard, table.options
-    cut_short = ngettext("{n} hole, ended early", "{n} holes, ended early", options.holes)
     rules = (RULE_NAMES[rule] for rule in options.variations)
     return ScorecardPage(
         way_back=Link(_("Back to the game"), f"/play/{table.code}"),
         download=Link(_("Download CSV"), csv),
         is_crowded=len(card.lines) > _ROOMY_LINES,
-        about=Joined((cut_short if table.ended_early else length(options.holes), *rules), " · "),
+        about=Joined((length(options.holes, ended_early=table.ended_early), *rules), " · "),
         verdict=_verdict(card, options, is_over=table.phase is Phase.FINISHED),
         scores=score_table(card, options, just_scored=table.phase is Phase.SCORED),
         key=score_key(card, options) if card.played else None,

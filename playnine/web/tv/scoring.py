@@ -1,5 +1,7 @@
 """A hole priced, with every seat where it was in play, and the scorecard."""
 
+from collections.abc import Sequence
+
 from playnine.i18n import Message, Name, _, ngettext, pgettext
 from playnine.moments import Mood, When
 from playnine.room.model import Phase
@@ -8,9 +10,10 @@ from playnine.rules.scoring import Bonus
 from playnine.web.screens.board import SeatData, seat_data
 from playnine.web.screens.cards import Avatar, Face, classes, face_of
 from playnine.web.screens.parts import Part, Piece
-from playnine.web.screens.scorecard import ScoreTable, score_table
+from playnine.web.screens.scorecard import Line, ScoreTable, score_table
 from playnine.web.screens.table import Seat, Table
 from playnine.web.words.news import turn_line
+from playnine.web.words.places import leader_line
 
 from .seats import Cards, Tag, cards_of, is_absent, presence_tag, seating, went_out_tag
 from .staging import Commentary, commentary_on
@@ -154,27 +157,10 @@ def _bonus(bonuses: tuple[Bonus, ...], options: Options) -> Tag | None:
 
 
 def _lead(table: Table) -> Message | None:
-    leaders, in_points = table.scorecard.leaders, table.options.match_points
     if table.hole >= table.options.holes:
         return _("A tie! On to sudden death.")
-    if not leaders:
-        return None
-    best = leaders[0]
-    if len(leaders) == 1 and in_points:
-        words = ngettext("{name} leads on {n} point.", "{name} leads on {n} points.", best.points)
-    elif len(leaders) == 1:
-        words = ngettext("{name} leads on {n} stroke.", "{name} leads on {n} strokes.", best.total)
-    elif in_points:
-        # Translators: {players} is a number, from 2 to 8.
-        words = ngettext(
-            "{players} share the lead on {n} point.", "{players} share the lead on {n} points.", best.points
-        )
-    else:
-        # Translators: {players} is a number, from 2 to 8.
-        words = ngettext(
-            "{players} share the lead on {n} stroke.", "{players} share the lead on {n} strokes.", best.total
-        )
-    return words.filled(name=Name(best.name), players=len(leaders))
+    leaders = table.scorecard.leaders
+    return who_leads(leaders, in_points=table.options.match_points) if leaders else None
 
 
 def _dealer(table: Table) -> Message | None:
@@ -183,3 +169,20 @@ def _dealer(table: Table) -> Message | None:
     if table.hole >= table.options.holes:
         return _("{name} deals an extra hole.", name=Name(table.host.name))
     return _("{name} deals hole {hole}.", name=Name(table.host.name), hole=table.hole + 1)
+
+
+def who_leads(leaders: Sequence[Line], *, in_points: bool = False) -> Message:
+    """There is room to count those who share the lead, but not to name them."""
+    best = leaders[0]
+    figure = best.points if in_points else best.total
+    if len(leaders) == 1:
+        return leader_line((Name(best.name),), figure, is_final=False, in_points=in_points)
+    # Translators: {players} is a number, from 2 to 8.
+    points = ngettext(
+        "{players} share the lead on {n} point.", "{players} share the lead on {n} points.", figure
+    )
+    # Translators: {players} is a number, from 2 to 8.
+    strokes = ngettext(
+        "{players} share the lead on {n} stroke.", "{players} share the lead on {n} strokes.", figure
+    )
+    return (points if in_points else strokes).filled(players=len(leaders))

@@ -41,8 +41,10 @@ RULE_LINES = {
 }
 
 
-def length(holes: int) -> Message:
+def length(holes: int, *, ended_early: bool = False) -> Message:
     """As a label by itself. A sentence with a count in it is a plural message of its own."""
+    if ended_early:
+        return ngettext("{n} hole, ended early", "{n} holes, ended early", holes)
     return ngettext("{n} hole", "{n} holes", holes)
 
 

@@ -159,7 +159,7 @@ def test_a_game_counts_once_whichever_write_the_server_dies_after(tmp_path):
 
 
 def test_new_clubhouses_are_limited_for_each_address(tmp_path, monkeypatch):
-    monkeypatch.setattr(finding, "CLUBHOUSES_A_DAY", 1)
+    monkeypatch.setattr(finding, "NEW_CLUBHOUSES", finding.NEW_CLUBHOUSES._replace(most=1))
     site = Site(tmp_path, rate_limits=True)
     assert founded(site)[1]
     page = Party(site, "finished", 2, holes=2).ann.act("keep", clubhouse_name="Second")

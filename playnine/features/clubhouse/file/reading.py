@@ -29,6 +29,7 @@ from playnine.room.people.names import tidy_name
 from playnine.rules import Options, card, record_text
 from playnine.rules.options import MAX_PLAYERS, VARIATIONS
 from playnine.rules.ranking import Result, Row
+from playnine.store.formats.room_coherence import END_OF_TIME
 
 from .writing import (
     FORMAT,
@@ -103,7 +104,7 @@ def contents_of(upload: bytes) -> Contents:
     if len(file.members) + len(file.imports) > _LONGEST_MEMBERS or _has_too_many_games(body):
         raise _too_full()
     _decoded(file.games, list[_AnyGame], "games")
-    if not 0 <= (founded := _seconds(file.founded)) < model.END_OF_TIME:
+    if not 0 <= (founded := _seconds(file.founded)) < END_OF_TIME:
         raise _bad("founded")
     try:
         name = tidy_clubhouse_name(file.name[:_LONGEST_NAME])
@@ -111,7 +112,7 @@ def contents_of(upload: bytes) -> Contents:
         raise _bad("name") from None
     filed = _decoded(file.imports, list[FiledBatch], "imports")
     batches = tuple(Batch(each.id, _seconds(each.made), 0, each.pointed) for each in filed)
-    if not all(_HASH.fullmatch(each.id) and 0 <= each.at < model.END_OF_TIME for each in batches):
+    if not all(_HASH.fullmatch(each.id) and 0 <= each.at < END_OF_TIME for each in batches):
         raise _bad("imports")
     members, games = _members(file.members), _decoded(file.games, list[Raw], "games")
     return Contents(name, founded, members, games, file.utc_offset, batches)

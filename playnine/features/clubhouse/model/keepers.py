@@ -9,7 +9,7 @@ from secrets import compare_digest
 
 from playnine.common.refusals import Refusal, Refused
 from playnine.features.clubhouse.refusals import ClubRefusal
-from playnine.features.games.model import address_from
+from playnine.features.games.model import address_from, digest_of
 from playnine.room.people.names import tidy_name
 
 from .house import Clubhouse, Keeper
@@ -99,7 +99,3 @@ def tidy_clubhouse_name(typed: str) -> str:
         raise (
             Refused(ClubRefusal.CLUBHOUSE_UNNAMED) if refused.reason is Refusal.NAME_EMPTY else refused
         ) from None
-
-
-def digest_of(secret: str) -> str:
-    return address_from(secret, "digest")

@@ -168,9 +168,8 @@ def spreadsheet_rows(
 def _about(entry: Entry) -> Joined:
     if entry.has_only_totals:
         return Joined(about_totals(entry.holes), " · ")
-    cut_short = ngettext("{n} hole, ended early", "{n} holes, ended early", entry.holes)
     cards = (_("Real cards"),) if entry.is_scorepad else ()
-    holes = length(entry.holes) if entry.is_played_out else cut_short
+    holes = length(entry.holes, ended_early=not entry.is_played_out)
     return Joined((holes, *cards, *departures_in(entry.league)), " · ")
 
 

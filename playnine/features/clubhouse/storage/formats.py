@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
+from playnine.bots import LEVELS
 from playnine.features.clubhouse.model.entries import Block, Entry
 from playnine.features.clubhouse.model.feats import is_league
 from playnine.features.clubhouse.model.house import Clubhouse, Doubt, KnownLinks, LinkTarget
-from playnine.features.games.model import END_OF_TIME, LEVELS
 from playnine.room.modes import DAY
 from playnine.rules.options import MAX_PLAYERS
+from playnine.store.formats.room_coherence import END_OF_TIME
 from playnine.store.formats.stored_kind import StoredKind
 
 

@@ -2,7 +2,6 @@
 
 import sys
 import time
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
@@ -39,8 +38,3 @@ def with_progress(records: Iterable[T], doing: str, total: int | None = None) ->
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def summary(kinds: Counter[str]) -> str:
-    houses, games = counted(kinds["clubhouse"], "clubhouse"), counted(kinds["game"], "finished game")
-    return f"{houses}, {games} and {counted(kinds['room'], 'table')}"
