@@ -41,17 +41,10 @@ class Unconfirmed(Exception):
 
 
 def why_refused(refused: Refused) -> Message:
-    details = refused.details
-    sentence = refused.reason.sentence
+    details, sentence = refused.details, refused.reason.sentence
     values: dict[str, Words] = dict(details)
-    if "name" in details:
-        values["name"] = Name(str(details["name"]), whole=True)
-    if "value" in details:
-        values["value"] = Name(str(details["value"]), whole=True)
-    if "where" in details:
-        values["where"] = Verbatim(str(details["where"]))
-    if "code" in details:
-        values["code"] = Verbatim(str(details["code"]))
+    values |= {key: Name(str(details[key]), whole=True) for key in ("name", "value") if key in details}
+    values |= {key: Verbatim(str(details[key])) for key in ("where", "code") if key in details}
     return (sentence if isinstance(sentence, Message) else sentence(details)).filled(**values)
 
 

@@ -186,10 +186,9 @@ def with_signs_in_front(html: str) -> str:
 
 def _with_tags(escaped: str) -> str:
     """From the innermost pair outwards."""
-    found = True
-    while found:
+    pairs = 1
+    while pairs:
         escaped, pairs = _ESCAPED_PAIR.subn(lambda pair: _TAGS[pair[1]].format(pair[2]), escaped)
-        found = pairs > 0
     return escaped
 
 

@@ -7,19 +7,20 @@ record as four bytes of length and MessagePack. A length of 0 ends it.
 import gzip
 import os
 import secrets
-import time
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import ClassVar
 
 import msgspec
+
+from playnine.common.batches import paced
 
 FORMAT = 1
 _TITLE = b"Play Nine backup "
 # Far above any real record, and low enough that a damaged length cannot use up the memory.
 _LONGEST_RECORD = 64 * 2**20
-_GIVE_WAY_EVERY = 100
 
 
 class BadBackup(Exception):
@@ -27,6 +28,8 @@ class BadBackup(Exception):
 
 
 class SavedRoom(msgspec.Struct, tag="room", frozen=True):
+    kind: ClassVar[str] = "room"
+
     code: str
     revision: int
     write_id: str
@@ -37,10 +40,6 @@ class SavedRoom(msgspec.Struct, tag="room", frozen=True):
     snapshot: bytes
     crowd_mark: int = 0
     crowd: bytes = b""
-
-    @property
-    def kind(self) -> str:
-        return "room"
 
 
 class SavedItem(msgspec.Struct, tag="item", frozen=True):
@@ -64,12 +63,10 @@ def write(path: Path, records: Iterable[Record]) -> Counter[str]:
         with partial.open("wb") as file:
             with gzip.GzipFile("", "wb", compresslevel=3, fileobj=file) as packed:
                 packed.write(b"%b%d\n" % (_TITLE, FORMAT))
-                for number, record in enumerate(records, 1):
+                for record in paced(records, every=100):
                     body = msgspec.msgpack.encode(record)
                     packed.write(len(body).to_bytes(4) + body)
                     kinds[record.kind] += 1
-                    if number % _GIVE_WAY_EVERY == 0:
-                        time.sleep(0.001)
                 packed.write(bytes(4))
             file.flush()
             os.fsync(file.fileno())

@@ -144,8 +144,8 @@ def test_the_caddies_moves_are_not_the_players():
     share = analyse(record).shares[0]
 
     assert review(replay(record), 0) == (0, True, None, ())
-    assert (share.given_away, share.by_computer) == (0, share.choices)
-    assert share.choices > 0
+    assert share.given_away == 0
+    assert any((each.player, each.cause) == (0, Cause.CHOICE) for each in swings(record, replay(record)))
 
 
 def test_opening_flips_are_no_choice():

@@ -38,9 +38,6 @@ class Share(NamedTuple):
     luck: float
     # Skill: given away against the caddie's choices. 0 is perfect.
     given_away: float
-    # The moves that had an alternative, and how many of them the computer chose.
-    choices: int
-    by_computer: int
 
 
 class Analysis(NamedTuple):
@@ -78,13 +75,9 @@ def summed_up(moments: Sequence[Moment], found: Iterable[Swing]) -> Analysis:
     shares = {}
     for player in moments[0].seated:
         own = [swing for swing in every if swing.player == player]
-        choices = [swing for swing in own if swing.cause is Cause.CHOICE]
-        entries = [moments[swing.moment].entry for swing in choices]
         shares[player] = Share(
             luck=sum(swing.strokes for swing in own if swing.cause is Cause.CARD),
-            given_away=abs(sum(swing.strokes for swing in choices)),
-            choices=len(choices),
-            by_computer=sum(entry.stand_in for entry in entries if entry),
+            given_away=abs(sum(swing.strokes for swing in own if swing.cause is Cause.CHOICE)),
         )
     return Analysis(shares, _turning_point(moments[-1], every))
 

@@ -26,7 +26,8 @@ def advice_from(view: View, seat: int, judged: dict[Move, Verdict]) -> Advice:
 
 
 def _for_the_win(view: View, seat: int, best: Verdict, judged: dict[Move, Verdict]) -> Reason | None:
-    thriftiest = min((each for each in judged.values() if not each.penalty), key=_margin, default=best)
+    allowed = (each for each in judged.values() if not each.penalty)
+    thriftiest = min(allowed, key=lambda each: each.margin, default=best)
     if best.margin - thriftiest.margin < SACRIFICE:
         return None
     unknown, otherwise = (
@@ -36,7 +37,3 @@ def _for_the_win(view: View, seat: int, best: Verdict, judged: dict[Move, Verdic
     if unknown < otherwise:
         return Reason.PLAY_SAFE
     return Reason.GAMBLE if unknown else None
-
-
-def _margin(verdict: Verdict) -> float:
-    return verdict.margin

@@ -16,69 +16,53 @@ from playnine.web.http.responses import is_htmx
 
 from . import nudges, predictions, reactions
 
-Change = Callable[[Crowd, float], Crowd]
-
 
 def react(code: str) -> Loaded | Response:
-    loaded = _send(code, _reaction)
+    loaded, device, token = _sender(code)
+    if (typed := request.form["reaction"]) not in tuple(Emote):
+        raise Refused(Refusal.UNKNOWN_ACTION)
+    room, emote = loaded.room, Emote(typed)
+    loaded = _sent(loaded, lambda crowd, now: reactions.react(room, crowd, device, token.player, emote, now))
     return Response(status=204) if is_htmx() else loaded
 
 
-def predict(code: str) -> Loaded:
-    return _send(code, _prediction)
-
-
 def nudge(code: str) -> Loaded:
-    return _send(code, _nudge)
-
-
-def _send(code: str, read: Callable[[Room, str, Token], Change]) -> Loaded:
-    """Raises Refused or Stale."""
-    identity.check_post()
-    app, loaded, device = context(), find_own_room(code), identity.device()
-    if not loaded.room.ids_on(device):
-        raise Refused(Refusal.NOT_SEATED)
-    change = read(loaded.room, device, forms.read_token(request.form))
-    crowd = app.service.crowds.change(app.code_of(loaded.room), loaded.head, change)
-    return loaded.under(loaded.head._replace(crowd=crowd.mark))
-
-
-def _reaction(room: Room, device: str, token: Token) -> Change:
-    try:
-        emote = Emote(request.form["reaction"])
-    except ValueError:
-        raise Refused(Refusal.UNKNOWN_ACTION) from None
-    return lambda crowd, now: reactions.react(room, crowd, device, token.player, emote, now)
-
-
-def _nudge(room: Room, device: str, token: Token) -> Change:
-    player = _number("nudge")
+    loaded, device, token = _sender(code)
+    room, player = loaded.room, _number("nudge")
     if not room.players_on(device):
         raise Refused(Refusal.NOT_SEATED)
     _check_hole(room, token)
-    return lambda crowd, now: nudges.nudge(room, crowd, device, token.player, player, now)
+    return _sent(loaded, lambda crowd, now: nudges.nudge(room, crowd, device, token.player, player, now))
 
 
-def _prediction(room: Room, device: str, token: Token) -> Change:
-    seat, own = _number("prediction"), room.ids_on(device)
+def predict(code: str) -> Loaded:
+    loaded, device, token = _sender(code)
+    room, seat, own = loaded.room, _number("prediction"), loaded.room.ids_on(device)
     _check_hole(room, token)
+    players = {str(each.id): each.id for each in room.players}
     # Seats move up when somebody leaves, so the form says whom it showed in each.
-    shown = request.form.get("seats", "").split(".") if "seats" in request.form else None
-    if seat >= len(shown or room.players):
-        raise Refused(Refusal.NO_SUCH_SEAT)
-    player = (
-        next((each for each in room.players if str(each.id) == shown[seat]), None)
-        if shown
-        else room.players[seat]
-    )
-    if player is None:
+    shown = request.form["seats"].split(".") if "seats" in request.form else list(players)
+    if seat >= len(shown) or (player := players.get(shown[seat])) is None:
         raise Refused(Refusal.NO_SUCH_SEAT)
     voter = forms.read_number(request.form, "target", Refusal.MALFORMED_FORM)
     if voter is None:
         voter = token.player if token.player in own else own[0]
     if voter not in own:
         raise Refused(Refusal.NOT_YOUR_SEAT)
-    return lambda crowd, now: predictions.predict(room, crowd, voter, player.id, now)
+    return _sent(loaded, lambda crowd, now: predictions.predict(room, crowd, voter, player, now))
+
+
+def _sender(code: str) -> tuple[Loaded, str, Token]:
+    identity.check_post()
+    loaded, device = find_own_room(code), identity.device()
+    if not loaded.room.ids_on(device):
+        raise Refused(Refusal.NOT_SEATED)
+    return loaded, device, forms.read_token(request.form)
+
+
+def _sent(loaded: Loaded, change: Callable[[Crowd, float], Crowd]) -> Loaded:
+    crowd = context().service.crowds.change(context().code_of(loaded.room), loaded.head, change)
+    return loaded.under(loaded.head._replace(crowd=crowd.mark))
 
 
 def _check_hole(room: Room, token: Token) -> None:

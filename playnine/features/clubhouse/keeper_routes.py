@@ -20,13 +20,14 @@ from playnine.web.http import identity
 from playnine.web.http.addresses import site_address
 from playnine.web.http.forms import read_number
 from playnine.web.http.responses import go_to, show, typed_before
+from playnine.web.screens.board import alert_of
 from playnine.web.screens.parts import Piece
 
 from .file import moving
 from .finding import archive, check_keeper, find_clubhouse
 from .model import keepers, members
 from .pages import keepers as pages
-from .pages.shared import keeper_link_path
+from .pages.shared import keeper_link_path, way_home
 from .refusals import ClubRefusal
 from .routes import show_member
 
@@ -204,7 +205,8 @@ def _show(house: Clubhouse, refused: Refused | None = None) -> Response:
         names = _names_of_keepers(house)
         typed_name, now = typed_before(refused).get("name", house.name), context().service.clock()
         tools = pages.tools_of(house, you, names, site_address(), _key(), now, typed_name)
-    return show(pages.keepers_page(house, tools, refused), refused)
+    shown = pages.KeepersPage(way_home(house), alert_of(refused), path_of(house, "/keepers"), tools)
+    return show(shown, refused)
 
 
 def _names_of_keepers(house: Clubhouse) -> dict[str, str]:

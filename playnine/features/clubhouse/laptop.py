@@ -24,8 +24,8 @@ from playnine.web.screens.sharing import qr_svg
 
 from .file.moving import new_address
 from .finding import archive, own_clubhouses
-from .model.house import Clubhouse, Keeper
-from .model.keepers import MAX_KEEPERS
+from .model.house import Clubhouse
+from .model.keepers import MAX_KEEPERS, with_new_keeper
 from .pages.shared import path_of
 from .refusals import ClubRefusal
 
@@ -94,8 +94,7 @@ def _keep(house_id: str) -> Clubhouse:
             return house
         # Each new address leaves a keeper behind. Past the limit the oldest goes, but never the first.
         staying = (*house.keepers[:1], *house.keepers[1:][2 - MAX_KEEPERS :])
-        keepers = (*staying, Keeper(house.next_id, device, now, ""))
-        return replace(house, keepers=keepers, next_id=house.next_id + 1)
+        return with_new_keeper(replace(house, keepers=staying), device, now)
 
     if not (house_id and (house := archive().clubhouses.change(house_id, with_keeper))):
         raise Refused(ClubRefusal.NO_SUCH_CLUBHOUSE)

@@ -17,7 +17,7 @@ from playnine.features.clubhouse.file.writing import MAX_BYTES, MAX_MEGABYTES, i
 from playnine.features.clubhouse.model.house import Clubhouse, KnownLink
 from playnine.features.clubhouse.pages.home import Showing, clubhouse_page
 from playnine.features.clubhouse.pages.member import member_page
-from playnine.features.clubhouse.pages.shared import founding_page, path_of, restore_page
+from playnine.features.clubhouse.pages.shared import FoundingPage, RestorePage, path_of
 from playnine.features.games.finding import read_address
 from playnine.store.base import StoreDown
 from playnine.store.items import DamagedItem, NewerItem
@@ -28,6 +28,7 @@ from playnine.web.http.limits import MAX_REQUEST_BYTES
 from playnine.web.http.previews import is_previewer
 from playnine.web.http.requests import WholeRequest
 from playnine.web.http.responses import download, go_to, show, spreadsheet_of, typed_before
+from playnine.web.screens.board import alert_of
 
 from . import finding
 from .file import moving
@@ -123,14 +124,14 @@ def review(house_id: str, year: int, typed: str) -> Response:
 @blueprint.route("/clubhouses/new", methods=["GET", "POST"])
 def new() -> Response:
     if request.method != "POST":
-        return show(founding_page(moving.new_address(), "", None))
+        return show(FoundingPage(None, moving.new_address(), ""))
     try:
         identity.check_post()
         name = tidy_clubhouse_name(request.form.get("clubhouse_name", ""))
         finding.check_new_clubhouse()
     except Refused as refused:
         typed = typed_before(refused).get("clubhouse_name", "")
-        return show(founding_page(moving.new_address(), typed, refused), refused)
+        return show(FoundingPage(alert_of(refused), moving.new_address(), typed), refused)
     key, now = identity.rescue_key_of(identity.secret()), context().service.clock()
     house = moving.found(archive(), name, identity.device(), key, now, request.form.get("attempt", ""))
     finding.count_new_clubhouse()
@@ -138,13 +139,10 @@ def new() -> Response:
     return go_to(path_of(house))
 
 
-@blueprint.get("/clubhouses/import")
-def restore_form() -> Response:
-    return _restore_page()
-
-
-@blueprint.post("/clubhouses/import")
+@blueprint.route("/clubhouses/import", methods=["GET", "POST"])
 def restore() -> Response:
+    if request.method != "POST":
+        return _restore_page()
     try:
         upload, key = _upload(), identity.rescue_key_of(identity.secret())
         finding.check_new_clubhouse()
@@ -198,7 +196,7 @@ def _largest_file() -> int:
 
 
 def _restore_page(refused: Refused | None = None) -> Response:
-    return show(restore_page(_largest_file() // 2**20, moving.new_address(), refused), refused)
+    return show(RestorePage(alert_of(refused), _largest_file() // 2**20, moving.new_address()), refused)
 
 
 class _Upload(BytesIO):

@@ -1,6 +1,7 @@
 """Starting the daily course, which the front page's form asks for."""
 
 import re
+from contextlib import suppress
 from datetime import date
 
 from flask import request
@@ -42,9 +43,7 @@ def open_daily_course() -> str:
 def _own_date() -> date | None:
     if not (text := request.form.get("date")):
         return None
-    if not re.fullmatch(r"\d{4}-\d\d-\d\d", text, re.ASCII):
-        raise Refused(DailyRefusal.BAD_DATE)
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise Refused(DailyRefusal.BAD_DATE) from None
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", text, re.ASCII):
+        with suppress(ValueError):
+            return date.fromisoformat(text)
+    raise Refused(DailyRefusal.BAD_DATE)

@@ -108,7 +108,8 @@ def _verdict(card: Scorecard, splits: Mapping[int, Split], helped: set[int]) -> 
         return None
     winner = card.leaders[0]
     if winner.id in helped:
-        return no_verdict_line(Name(winner.name))
+        words = _("The caddie made some of the moves for {name}, so skill cannot be compared.")
+        return words.filled(name=Name(winner.name))
     own = splits[winner.id]
     alike = {each.player for each in splits.values() if each.holes == own.holes} - helped - {winner.id}
     rivals = [line for line in card.lines if line.place and line.id in alike]
@@ -184,7 +185,3 @@ def gained_line(rivals: tuple[Name, ...], by_luck: float, by_skill: float) -> Me
         return words.filled(names=rivals[0], luck=round(by_luck), skill=round(by_skill))
     words = _("Strokes gained on the average of {names}: {luck} by luck, and {skill} by skill.")
     return words.filled(names=Listed(rivals), luck=Rounded(by_luck), skill=Rounded(by_skill))
-
-
-def no_verdict_line(name: Name) -> Message:
-    return _("The caddie made some of the moves for {name}, so skill cannot be compared.", name=name)

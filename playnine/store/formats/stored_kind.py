@@ -1,11 +1,12 @@
 """A kind of thing that is stored: JSON with the number of its format, and a migration from each older one."""
 
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from playnine.rules import Card, card
+from playnine.rules import card
 from playnine.store.items import DamagedItem, NewerItem
 
 T = TypeVar("T")
@@ -16,15 +17,8 @@ Migration = Callable[[dict[str, Any]], None]
 _WRONG_SHAPE = (msgspec.DecodeError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 
 
-def _card_text(value: Card) -> str:
-    return value.text
-
-
-def _text_card(expected: type, text: Any) -> Card:
-    return card(text)
-
-
-_encoder = msgspec.json.Encoder(enc_hook=_card_text)
+# A card is the one thing that msgspec cannot write or read by itself.
+_encoder = msgspec.json.Encoder(enc_hook=attrgetter("text"))
 
 
 class StoredKind(Generic[T]):
@@ -48,7 +42,7 @@ class StoredKind(Generic[T]):
         self._migrations, self._is_coherent = migrations, is_coherent
         envelope: list[Any] = [("format", int), (name, msgspec.Raw, msgspec.Raw())]
         self._envelopes = msgspec.json.Decoder(msgspec.defstruct("Envelope", envelope))
-        self._models = msgspec.json.Decoder(model, dec_hook=_text_card)
+        self._models = msgspec.json.Decoder(model, dec_hook=lambda expected, text: card(text))
 
     def encode(self, value: T) -> bytes:
         return _encoder.encode({"format": self.format, self.name: value})

@@ -10,7 +10,7 @@ from playnine.rules.deck import full_deck
 from playnine.rules.options import MIN_PLAYERS
 from playnine.rules.placement import BIRDIE, EAGLE, MULLIGAN, after_action, why_not_swap
 from playnine.rules.ranking import Result, Row, match_points
-from playnine.rules.scoring import BONUSES, names_best_first, placed
+from playnine.rules.scoring import names_best_first, placed
 
 USUAL_LENGTHS = (3, 6, 9)
 
@@ -92,10 +92,6 @@ class Examples:
             for each, value in zip(grid, pricing.values, strict=True)
         )
         return Priced(tuple(shown), pricing)
-
-    @property
-    def bonuses(self) -> dict[int, int]:
-        return BONUSES
 
     def deck(self, players: int = MIN_PLAYERS) -> DeckExample:
         cards = full_deck(self.options, players)

@@ -2,6 +2,7 @@
 
 from playnine.i18n import Joined, Message, Words, _, ngettext, pgettext
 from playnine.rules import Options
+from playnine.rules.scoring import BONUSES
 from playnine.web.screens.parts import Piece
 
 from .examples import Examples
@@ -22,7 +23,7 @@ class ScoringSection(Piece):
 
 
 def scoring(examples: Examples, *, at_table: bool) -> ScoringSection:
-    options, bonuses = examples.options, examples.bonuses
+    options = examples.options
     kept, cancels = pgettext("under a column", "kept"), pgettext("under a column", "cancels")
     adds_up = pgettext("under a column", "adds up")
     return ScoringSection(
@@ -34,9 +35,9 @@ def scoring(examples: Examples, *, at_table: bool) -> ScoringSection:
         earning=_(
             "Match the same number in more than one column, anywhere in your grid: 2 columns earn "
             "<b>{two}</b>, 3 columns earn <b>{three}</b>, 4 columns earn <b>{four}</b>.",
-            two=bonuses[2],
-            three=bonuses[3],
-            four=bonuses[4],
+            two=BONUSES[2],
+            three=BONUSES[3],
+            four=BONUSES[4],
         ),
         bonus=scored_picture(examples, "bonus"),
         two_bonuses=scored_picture(examples, "two_bonuses"),

@@ -53,18 +53,14 @@ class FrontPage(Page):
     # The other ways to play, which are folded away so that a first-time guest need not read them.
     doors: tuple[Door, ...]
     # Whatever else this browser has been given, under its tables. A first-time guest has none.
-    belongings: tuple[Piece, ...] = ()
-    pages: tuple[Link, ...] = ()
+    belongings: tuple[Piece, ...]
+    pages: tuple[Link, ...]
     fans: tuple[Fan, ...] = (fan_of(3, 0, -5), fan_of(7, 10, 1))
     cast: tuple[Avatar, ...] = tuple(map(Avatar, range(MAX_PLAYERS)))
 
 
 def front_page(
-    seated_in: Iterable[Room],
-    device: str,
-    refused: Refused | None,
-    doors: tuple[Door, ...],
-    belongings: tuple[Piece, ...] = (),
+    seated_in: Iterable[Room], device: str, refused: Refused | None, doors: tuple[Door, ...]
 ) -> FrontPage:
     tables = own_tables(seated_in, device)
     return FrontPage(

@@ -3,8 +3,8 @@
 from datetime import UTC, date, datetime
 
 from playnine.common.frozen import Frozen
-from playnine.i18n import Joined, Words, _
-from playnine.i18n.language import Language, figure
+from playnine.i18n import Dated, Joined, Words, _
+from playnine.i18n.language import figure
 from playnine.web.screens.parts import Piece
 
 
@@ -50,7 +50,6 @@ class Day(Piece):
             return self.day.isoformat()
         return datetime.fromtimestamp(self.at, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
-    def written_in(self, language: Language) -> str:
-        from babel.dates import format_date
-
-        return format_date(self.day or datetime.fromtimestamp(self.at, UTC), "medium", language.locale)
+    @property
+    def dated(self) -> Dated:
+        return Dated(self.day or datetime.fromtimestamp(self.at, UTC).date())

@@ -174,20 +174,7 @@ def _player(
         entrant.id,
         entrant.name,
         entrant.colour,
-        tuple(
-            FiledHole(
-                each.strokes,
-                each.points,
-                each.pairs,
-                each.holes_in_one,
-                each.bonus,
-                each.went_out,
-                each.missed,
-            )
-            if each
-            else None
-            for each in row.results
-        ),
+        msgspec.convert(row.results, tuple[FiledHole | None, ...], from_attributes=True),
         member,
         entrant.level,
         entrant.tips,

@@ -63,10 +63,11 @@ def admit(house: Clubhouse, secret: str, device: str, now: float) -> Clubhouse:
     if (inviter := invited_by(house, secret, now)) is None:
         raise Refused(ClubRefusal.BAD_KEEPER_LINK)
     _check_for_room(house)
-    house, new = (
-        _with_keeper(house, replace(inviter, invitation=None)),
-        Keeper(house.next_id, device, now, ""),
-    )
+    return with_new_keeper(_with_keeper(house, replace(inviter, invitation=None)), device, now)
+
+
+def with_new_keeper(house: Clubhouse, device: str, now: float) -> Clubhouse:
+    new = Keeper(house.next_id, device, now, "")
     return replace(house, keepers=(*house.keepers, new), next_id=house.next_id + 1)
 
 
@@ -96,6 +97,6 @@ def tidy_clubhouse_name(typed: str) -> str:
     try:
         return tidy_name(typed, MAX_NAME_LENGTH)
     except Refused as refused:
-        raise (
-            Refused(ClubRefusal.CLUBHOUSE_UNNAMED) if refused.reason is Refusal.NAME_EMPTY else refused
-        ) from None
+        if refused.reason is Refusal.NAME_EMPTY:
+            raise Refused(ClubRefusal.CLUBHOUSE_UNNAMED) from None
+        raise

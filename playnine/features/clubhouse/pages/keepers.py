@@ -4,16 +4,15 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from playnine.common.frozen import Frozen
-from playnine.common.refusals import Refused
 from playnine.features.clubhouse.model import keepers
 from playnine.features.clubhouse.model.house import Clubhouse, Keeper
 from playnine.i18n import Message, Name, Words, _
 from playnine.web.pages.still import Day, Link, tab_title
-from playnine.web.screens.board import Alert, alert_of
+from playnine.web.screens.board import Alert
 from playnine.web.screens.parts import Page, Piece
 from playnine.web.screens.sharing import Share
 
-from .shared import keeper_link_path, path_of, way_home
+from .shared import keeper_link_path
 
 
 class KeeperQuestion(NamedTuple):
@@ -112,12 +111,13 @@ class KeeperTools(Frozen):
 
 class KeepersPage(Page):
     template = "features/clubhouse/keepers.html"
-    title: Words
+
     home: Link
     alert: Alert | None
     path: str
     # None for a browser that is no keeper.
     tools: KeeperTools | None
+    title: Words = tab_title(_("Keepers"))
 
 
 class QuestionPage(Page):
@@ -130,12 +130,6 @@ class QuestionPage(Page):
     path: str
     fields: tuple[tuple[str, str], ...]
     way_back: Link
-
-
-def keepers_page(house: Clubhouse, tools: KeeperTools | None, refused: Refused | None = None) -> KeepersPage:
-    return KeepersPage(
-        tab_title(_("Keepers")), way_home(house), alert_of(refused), path_of(house, "/keepers"), tools
-    )
 
 
 def tools_of(

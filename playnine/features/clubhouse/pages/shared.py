@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from datetime import date
 
 from playnine.common.frozen import Frozen
-from playnine.common.refusals import Refused
 from playnine.features.clubhouse.model.feats import WITH_COMPUTERS
 from playnine.features.clubhouse.model.house import Clubhouse, Member
 from playnine.features.clubhouse.model.ladder import Order
 from playnine.features.games.model import day_at
-from playnine.i18n import Joined, Message, Name, Words, _
+from playnine.i18n import Joined, Name, Words, _
 from playnine.moments import Mood
 from playnine.web.pages.still import Day, Link, tab_title
-from playnine.web.screens.board import Alert, alert_of
+from playnine.web.screens.board import Alert
 from playnine.web.screens.cards import Avatar
 from playnine.web.screens.parts import Page, Piece
 from playnine.web.words.game import RULE_NAMES
@@ -74,13 +73,9 @@ class OwnClubhouses(Piece):
 class RestorePage(Page):
     template = "features/clubhouse/restore.html"
     alert: Alert | None
-    limit: Message
+    megabytes: int
     attempt: str
     title: Words = tab_title(_("Restore a clubhouse"))
-
-
-def restore_page(megabytes: int, attempt: str, refused: Refused | None) -> RestorePage:
-    return RestorePage(alert_of(refused), _("The file may be up to {limit} MB.", limit=megabytes), attempt)
 
 
 class FoundingPage(Page):
@@ -89,10 +84,6 @@ class FoundingPage(Page):
     attempt: str
     typed_name: str
     title: Words = tab_title(_("Start a clubhouse"))
-
-
-def founding_page(attempt: str, typed_name: str, refused: Refused | None) -> FoundingPage:
-    return FoundingPage(alert_of(refused), attempt, typed_name)
 
 
 def own_clubhouses_piece(houses: Sequence[Clubhouse]) -> OwnClubhouses | None:
