@@ -14,12 +14,11 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from playnine.common.refusals import Refusal, Refused
 from playnine.features.clubhouse.file.writing import MAX_BYTES, MAX_MEGABYTES, is_incomplete
-from playnine.features.clubhouse.model.house import Clubhouse, KnownLink
+from playnine.features.clubhouse.model.house import Clubhouse
 from playnine.features.clubhouse.pages.home import Showing, clubhouse_page
 from playnine.features.clubhouse.pages.member import member_page
 from playnine.features.clubhouse.pages.shared import FoundingPage, RestorePage, path_of
 from playnine.features.games.finding import read_address
-from playnine.store.base import StoreDown
 from playnine.store.items import DamagedItem, NewerItem
 from playnine.web.context import context
 from playnine.web.http import identity
@@ -30,7 +29,7 @@ from playnine.web.http.requests import WholeRequest
 from playnine.web.http.responses import download, go_to, show, spreadsheet_of, typed_before
 from playnine.web.screens.board import alert_of
 
-from . import finding
+from . import finding, first_visit
 from .file import moving
 from .file.reading import START_BYTES, could_be_ours
 from .finding import archive, find_clubhouse
@@ -41,6 +40,7 @@ from .pages import games, seasons
 from .refusals import ClubRefusal
 
 blueprint = Blueprint("clubhouses", __name__)
+blueprint.before_app_request(first_visit.store_waiting_link)
 log = logging.getLogger("playnine")
 
 # A restore counts against the day's new clubhouses once more for each of these.
@@ -52,7 +52,7 @@ def page(link: str) -> Response:
     house, held, is_unsaved = find_clubhouse(link), None, False
     if not is_previewer():
         with suppress(DamagedItem, NewerItem):
-            held = _pass_to(house)
+            held = first_visit.give_link(house)
             is_unsaved = held is None
     you, season = held.member if held else None, _season()
     latest = archive().clubhouses.blocks.latest_in(house, season) if season else house.recent
@@ -171,15 +171,6 @@ def _season() -> int | None:
     if not re.fullmatch(r"[1-9][0-9]{3}", typed):
         raise Refused(ClubRefusal.NO_SUCH_SEASON)
     return int(typed)
-
-
-def _pass_to(house: Clubhouse) -> KnownLink | None:
-    """What makes this browser's games count. None if it had none, and the store takes no writes."""
-    known_links, device = archive().known_links, identity.device()
-    try:
-        return known_links.give(device, house)
-    except StoreDown:
-        return known_links.of(device).link_to(house)
 
 
 def _is_keeper(house: Clubhouse) -> bool:
