@@ -59,9 +59,13 @@ class Mode:
         """Whether a browser that has no place in the room has a page there all the same."""
         return False
 
-    def trusts(self, player: "Player") -> bool:
+    def trusts(self, room: "Room", player: "Player") -> bool:
         """Whether this player may agree that the host's seat moves."""
         return True
+
+    def taken_back(self, room: "Room", player: "Player") -> "Room":
+        """After a browser has taken back a seat that it never agreed to give up."""
+        return room
 
     def heard_from(self, room: "Room", device: str) -> "Room":
         """After every move or action of this browser's."""

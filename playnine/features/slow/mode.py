@@ -37,7 +37,7 @@ class SlowMode(Mode):
     def roll_call(self, room: Room, last_here: Mapping[int, float], now: float) -> Room:
         return absence.roll_call(room, last_here, now)
 
-    def trusts(self, player: Player) -> bool:
+    def trusts(self, room: Room, player: Player) -> bool:
         """Or a stranger could sit down while the host sleeps, and say yes to a second browser of theirs."""
         return player.seen_by_host
 

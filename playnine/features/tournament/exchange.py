@@ -60,7 +60,8 @@ def with_tables_told(hall: Room, stored: Room | None) -> Room:
 def _tables_behind(hall: Room, stored: Room) -> Iterator[int]:
     now, before = (
         {
-            *((each.id, each.name, each.device, each.id == room.host) for each in room.players),
+            *((each.id, each.name, each.device, each.away_since) for each in room.players),
+            (room.host,),
             *((claim.player, claim.id) for claim in room.claims),
         }
         for room in (hall, stored)

@@ -9,7 +9,7 @@ from playnine.room.forms.actions import ACTIONS, Action, Role
 from playnine.room.forms.settings import TIMER_CHOICES
 from playnine.room.model import Farewell, Phase, Player, Room, Timer
 from playnine.room.modes import ORDINARY, Mode
-from playnine.room.people import hosting, seating, watch_link
+from playnine.room.people import claims, hosting, seating, watch_link
 from playnine.room.people.presence import AWAY_AFTER, HOST_PASSES_AFTER
 from playnine.rules import HOUSE_RULES, Options
 from playnine.rules.options import MIN_PLAYERS
@@ -38,7 +38,7 @@ GONE_AFTER = AWAY_AFTER + HOST_PASSES_AFTER
 GONE_FROM_TABLE_AFTER = 8 * 60
 _AS_AT_A_TABLE = (
     *("lock", "unlock", "rescue_link", "tv_language", "hide_code", "show_code", "remove_watchers"),
-    *("rename", "hand_over", "claim", "cancel_claim", "confirm_claim", "refuse_claim", "sit", "leave"),
+    *("rename", "claim", "cancel_claim", "refuse_claim", "sit", "leave"),
 )
 
 
@@ -79,6 +79,14 @@ class HallMode(Mode):
 
     def has_row(self, room: Room, player: Player) -> bool:
         return bool(tournament_in(room).rounds)
+
+    def trusts(self, room: Room, player: Player) -> bool:
+        """Or any of a crowd could ask on a second browser, and say yes on their first."""
+        return is_organiser_away(room)
+
+    def taken_back(self, room: Room, player: Player) -> Room:
+        """Only the organiser's seat can be, and the role comes with it, wherever that has been handed."""
+        return hosting.hand_over(replace(room, napping_host=None), player)
 
     def roll_call(self, room: Room, last_here: Mapping[int, float], now: float) -> Room:
         """Only the organiser is missed."""
@@ -121,7 +129,9 @@ def _grow(room: Room, form: ActionForm, now: float) -> Room:
     if room.outbox:
         raise Refused(Refusal.TOO_BUSY)
     chosen = {rule: True for rule in room.options.house_rules if rule in RULES}
-    people = tuple(replace(each, away_since=None, cover=None, idle=False, wins=0) for each in room.people)
+    people = tuple(
+        replace(each, away_since=None, cover=None, idle=False, wins=0, taken_from=()) for each in room.people
+    )
     hall = replace(watch_link.end(room), players=people, departed=(), previous_game=None, attached={})
     hall = opened(hall, form.found if isinstance(form.found, int) else None)
     # Its pages have other styles, and a new key makes each load afresh.
@@ -209,6 +219,22 @@ def _remove(hall: Room, form: ActionForm, now: float) -> Room:
     return seating.bid_farewell(seating.leave(hall, removed, now), removed.device, Farewell.REMOVED)
 
 
+def _hand_over(hall: Room, form: ActionForm, now: float) -> Room:
+    if watcher := next((each for each in hall.watchers if each.id == form.target), None):
+        raise Refused(TournamentRefusal.ONLY_WATCHING, name=watcher.name)
+    return ACTIONS["hand_over"].run(hall, form, now)
+
+
+def _confirm_claim(hall: Room, form: ActionForm, now: float) -> Room:
+    """An entrant can only lend the organiser's seat: the phone that had it can take it straight back."""
+    confirmed = ACTIONS["confirm_claim"].run(hall, form, now)
+    asked = next(each for each in hall.claims if each.id == form.target)
+    organiser = hall.player(hall.host if hall.napping_host is None else hall.napping_host)
+    if organiser and organiser.id == asked.player and form.device not in (organiser.device, hall.opener):
+        return claims.give_unasked(hall, organiser, asked.device, now)
+    return confirmed
+
+
 def _add_seat(hall: Room, form: ActionForm, now: float) -> Room:
     if len(hall.players_on(form.device)) >= MOST_ON_A_PHONE:
         raise Refused(TournamentRefusal.PHONE_FULL)
@@ -248,6 +274,8 @@ _ACTIONS = {
     "end": Action(_end, phases=(Phase.PLAYING, Phase.SCORED), asks_first=_always),
     "rematch": Action(_again, phases=(Phase.FINISHED,)),
     "remove": Action(_remove, asks_first=_always),
+    "hand_over": replace(ACTIONS["hand_over"], run=_hand_over),
+    "confirm_claim": replace(ACTIONS["confirm_claim"], run=_confirm_claim),
     "add_seat": replace(ACTIONS["add_seat"], run=_add_seat),
     "play_too": Action(_play_too, Role.PLAYER, offered=_sits_out),
     "take_host": Action(

@@ -14,7 +14,7 @@ from playnine.store.base import Store
 from playnine.store.items import FOREVER, DamagedItem
 from playnine.store.kept import Kept
 
-from .model import RESULTS, Results, with_tournament
+from .model import RESULTS, TOURNAMENT, Results, with_tournament
 from .rounds import results_of
 from .standings import champions_of
 
@@ -61,6 +61,12 @@ def count_games(service: Service, results: Results) -> bool:
         lifetime=FOREVER,
     )
     return counted == len(games)
+
+
+def with_kept(hall: Room, results: Results) -> Room:
+    """Unless the code has gone on to something else."""
+    is_same = TOURNAMENT.of(hall) is not None and results_of(hall).id == results.id
+    return with_tournament(hall, is_kept=True) if is_same else hall
 
 
 def release_homeless(store: Store, clock: Callable[[], float]) -> Iterator[None]:

@@ -105,6 +105,8 @@ class Tournament:
     final_field: tuple[Competitor, ...] = ()
     finished_at: float | None = None
     is_stored: bool = False
+    # Its games have all been counted in a clubhouse.
+    is_kept: bool = False
 
     @property
     def tables(self) -> Round:

@@ -16,6 +16,7 @@ class TournamentRefusal(RefusalKind):
     RULE_NOT_ALLOWED = 400, _("A tournament cannot have match points or sudden death.")
     PHONE_FULL = 409, _("In a tournament, five players at most can share a phone.")
     ORGANISER_ONLY = 403, _("Only the organiser can do that.")
+    ONLY_WATCHING = 409, _("{name} is only watching, and must enter first.")
     DRAWN_TABLE = 409, _("This table is part of a tournament, and its players are drawn.")
     CLUBHOUSE_FULL = 409, _("{name} is full, so no more games count there.")
     NO_SUCH_TABLE = 404, _("This tournament has no table with that number.")

@@ -71,6 +71,8 @@ def keep(address: str) -> Response:
     answer = go_to(f"/tournament/{results.id}")
     if not keeping.count_games(service, results):
         answer.status_code = 307
+    elif _hall(results):
+        service.change(results.code, None, lambda hall, now: keeping.with_kept(hall, results))
     return answer
 
 

@@ -6,6 +6,7 @@ from math import log
 from playnine.features.games.model import address_from
 from playnine.room import duration
 from playnine.room.model import Phase, Player, Room
+from playnine.room.people.characters import CHARACTERS
 
 from .draw import draw, tables_for
 from .model import (
@@ -72,8 +73,20 @@ def next_draw(hall: Room) -> Round:
 def begin_round(hall: Room) -> Room:
     rounds = (*tournament_in(hall).rounds, next_draw(hall))
     # A new number makes every form of the round before stale.
-    hall = replace(hall, game_number=hall.game_number + 1)
+    hall = replace(hall, players=_told_apart(hall, rounds[-1]), game_number=hall.game_number + 1)
     return with_tournament(hall, rounds=rounds, is_cut_short=False, big_hole=None)
+
+
+def _told_apart(hall: Room, tables: Round) -> tuple[Player, ...]:
+    """No two at a table have one character. The better placed keeps it, and the other changes everywhere."""
+    players = {each.id: each for each in hall.players}
+    for card in tables:
+        keepers = {players[each].colour: each for each in reversed(card.players)}
+        free = (each for each in CHARACTERS if each not in keepers)
+        for player in card.players:
+            if player not in keepers.values():
+                players[player] = replace(players[player], colour=next(free))
+    return tuple(players.values())
 
 
 def table_code(hall: Room, round_number: int, number: int) -> str:

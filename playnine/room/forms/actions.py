@@ -127,7 +127,7 @@ def _remove(room: Room, form: ActionForm, now: float) -> Room:
 
 def _rename(room: Room, form: ActionForm, now: float) -> Room:
     by_host = room.is_host(form.device) and form.target is not None
-    return seating.rename(room, _target(room, form) if by_host else _own(room, form), form.text("name"))
+    return seating.rename(room, _anybody(room, form) if by_host else _own(room, form), form.text("name"))
 
 
 def _character(room: Room, form: ActionForm, now: float) -> Room:

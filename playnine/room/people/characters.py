@@ -31,6 +31,8 @@ def prefer(room: Room, device: str, character: int | None) -> Room:
     if not own or character is None or character not in CHARACTERS or keeper_of(room, own[-1], character):
         return room
     # Once play has begun, the table knows everybody on its scorecard by their character.
+    if room.mode.has_row(room, own[-1]):
+        return room
     has_begun = room.game is not None and (room.phase is not Phase.OPENING or room.game.number > 1)
     if has_begun and room.game:
         is_known = any(row.player == own[-1].id for row in room.game.rows)

@@ -35,7 +35,7 @@ def may_settle(room: Room, device: str | None, asked: Claim) -> bool:
     own = room.players_on(device)
     if any(player.id in (room.host, asked.player) for player in own):
         return True
-    another_player = any(map(room.mode.trusts, own)) and device != asked.device
+    another_player = any(room.mode.trusts(room, each) for each in own) and device != asked.device
     return asked.player == room.host and (another_player or device == room.opener)
 
 
@@ -138,7 +138,7 @@ def _take_back(room: Room, device: str, now: float) -> Room:
     """Every seat that this browser lost without anybody agreeing."""
     for each in room.players:
         if device in each.taken_from:
-            room = give_unasked(room, each, device, now)
+            room = room.mode.taken_back(give_unasked(room, each, device, now), each)
     return room
 
 

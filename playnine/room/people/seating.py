@@ -130,10 +130,13 @@ def leave(room: Room, leaving: Player | Watcher, now: float) -> Room:
     return pass_on(room) if room.host == leaving.id else room
 
 
-def rename(room: Room, player: Player, typed_name: str) -> Room:
-    name = _free_name(room, typed_name, besides=player.id)
+def rename(room: Room, who: Player | Watcher, typed_name: str) -> Room:
+    name = _free_name(room, typed_name, besides=who.id)
+    if isinstance(who, Watcher):
+        renamed = (replace(each, name=name) if each == who else each for each in room.watchers)
+        return replace(room, watchers=tuple(renamed))
     _check_against_leavers(room, name)
-    return room.with_player(player.id, name=name)
+    return room.with_player(who.id, name=name)
 
 
 def move_up(room: Room, player: Player) -> Room:
@@ -196,7 +199,7 @@ def seat_again(room: Room, before: Player, name: str, device: str, now: float) -
     room = replace(room, departed=tuple(player for player in room.departed if player != before))
     if refusal := why_no_seat(room):
         raise refusal
-    colour = free_colour(room, before.colour)
+    colour = before.colour if room.mode.has_row(room, before) else free_colour(room, before.colour)
     players = [*room.players, Player(before.id, name, colour, device, seated_at=now, wins=before.wins)]
     if room.game:
         # Turns go round in the order of the scorecard's rows.

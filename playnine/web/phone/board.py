@@ -140,7 +140,7 @@ def bar_of(phone: Viewpoint) -> Bar:
 def _hole(table: Table) -> Words:
     if table.phase is Phase.LOBBY:
         return length(table.options.holes)
-    if table.phase is Phase.FINISHED:
+    if table.has_podium:
         return _("Game over")
     if table.is_extra_hole:
         return _("Extra hole")

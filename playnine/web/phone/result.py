@@ -185,9 +185,9 @@ def onward_of(phone: Viewpoint) -> Onward:
 
 
 def _placing(line: Line, place: int, phone: Viewpoint) -> Placing:
-    table, is_counted = phone.table, screens_of(phone.visit.room).counts_wins
+    table = phone.table
     wins = sum(seat.wins for seat in table.seats if seat.id == line.id)
-    tonight = ngettext("{n} win tonight", "{n} wins tonight", wins) if wins and is_counted else None
+    tonight = ngettext("{n} win tonight", "{n} wins tonight", wins) if wins and table.has_podium else None
     return Placing(
         place == 1,
         Ordinal(place),
@@ -250,7 +250,7 @@ def count_of(phone: Viewpoint) -> Count | None:
 
 def own_awards(phone: Viewpoint) -> Honours | None:
     card, own = phone.table.scorecard, {seat.id: seat for seat in phone.seats}
-    if phone.table.phase is not Phase.FINISHED or not card.leaders:
+    if not (phone.table.has_podium and card.leaders):
         return None
     won = tuple(
         Honour(Avatar(seat.colour, Mood.DELIGHT), Name(seat.name), award_title(award), award_reason(award))
@@ -262,6 +262,7 @@ def own_awards(phone: Viewpoint) -> Honours | None:
 
 def moments_told(phone: Viewpoint) -> Honours | None:
     seats = {seat.id: seat for seat in phone.table.seats}
+    untold = _WINS if phone.table.has_podium else (*_WINS, MomentKind.LAST_CARD_GAME)
     told = tuple(
         Honour(
             Avatar(seat.colour, dict(moment.moods).get(seat.id)),
@@ -270,7 +271,7 @@ def moments_told(phone: Viewpoint) -> Honours | None:
             moment.line,
         )
         for moment in phone.table.moments
-        if moment.size > Size.SMALL and moment.kind not in _WINS and (seat := seats.get(moment.id))
+        if moment.size > Size.SMALL and moment.kind not in untold and (seat := seats.get(moment.id))
     )
     return Honours("moments", told) if told else None
 

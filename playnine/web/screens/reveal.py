@@ -54,7 +54,7 @@ def timetable_of(table: Table) -> Timetable:
         return Timetable()
     ending = (
         [CountStep("winner", WINNER_BEFORE_PODIUM), CountStep("podium", PODIUM)]
-        if is_last
+        if table.has_podium
         else [CountStep("winner", WINNER)]
     )
     if table.view and not table.ended_early:
@@ -62,7 +62,7 @@ def timetable_of(table: Table) -> Timetable:
         spare = LONGEST - sum(step.seconds for step in (*opening, *ending))
         steps = [*opening, *_seats(table, spare), *ending]
     else:
-        steps = ending[-1:] if is_last and table.scorecard.leaders else []
+        steps = ending[-1:] if table.has_podium and table.scorecard.leaders else []
     paced = tuple(step._replace(seconds=step.seconds * table.pace) for step in steps)
     return Timetable(paced, round(sum(step.seconds for step in paced) + TV_LAG, 2) if paced else 0)
 

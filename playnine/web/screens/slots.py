@@ -100,8 +100,8 @@ class Screens:
     about_claims: Message | None = None
     # Whether the way in says who is there already.
     lists_company = True
-    # Whether a finished game counts the evening's wins at its table.
-    counts_wins = True
+    # Whether a finished game has a winner and awards. One that is only part of something longer has not.
+    has_podium = True
 
     def label(self, room: Room) -> Message | None:
         """What the top line calls this table."""

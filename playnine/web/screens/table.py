@@ -142,6 +142,7 @@ class Table:
     # The first, if several did.
     went_out: Seat | None = None
     ended_early: bool = False
+    has_podium: bool = False
     scorecard: Scorecard = Scorecard()  # noqa: RUF009 (it is immutable)
     # Of the last few moves, oldest first; or, until the next deal, of the hole's end.
     moments: tuple[Highlight, ...] = ()
@@ -217,6 +218,7 @@ def table_of(room: Room, pace: float = 1) -> Table:
         stalled=room.stalled,
         has_scorecard=bool(game or room.previous_game),
         game_number=room.game_number,
+        has_podium=phase is Phase.FINISHED and slots.screens_of(room).has_podium,
         pace=pace * due.count_share(room),
     )
     if tally := room.tally:

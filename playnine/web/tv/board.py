@@ -80,10 +80,10 @@ def _scene(visit: Visit) -> tuple[Piece, ...]:
     view = seating([seat for seat in table.seats if seat.grid], table.options.rows).arrangement
     bar = bar_of(table, visit.invitation, screens_of(visit.room).label(visit.room))
     setting = scenery_of(table.hole, table.options.holes, view), bar
-    if table.phase is Phase.SCORED:
-        return *setting, scoring_of(table)
-    if table.phase is Phase.FINISHED:
+    if table.has_podium:
         return *setting, scoring_of(table), finale_of(table)
+    if table.phase in (Phase.SCORED, Phase.FINISHED):
+        return *setting, scoring_of(table)
     return *setting, play_of(table, countdown_of(visit), visit.room.timed_out)
 
 

@@ -46,8 +46,9 @@ def bar_of(table: Table, invitation: Invitation | None, label: Message | None = 
     bench = [seat for seat in table.seats if not seat.grid]
     is_named = len(bench) <= _NAMED_ON_THE_BENCH
     has_dots = not (bench or table.is_extra_hole or is_over)
+    over = _("Game over") if table.has_podium else _("This table has finished")
     return TopLine(
-        heading=_("Game over") if is_over else hole_heading(table),
+        heading=over if is_over else hole_heading(table),
         hole_name=label or (None if bench or is_over else spot_of(table.hole, holes).name),
         dots=tuple(_dot(hole, table.hole) for hole in range(1, holes + 1)) if has_dots else (),
         dots_look=classes("holes", holes > _MANY_HOLES and "many"),

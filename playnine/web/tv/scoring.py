@@ -86,15 +86,16 @@ def scoring_of(table: Table) -> ScoredTable:
     lines = len(card.lines)
     has_room = seats.arrangement == "line" and lines == len(seats.ranks[0]) and card.holes <= 12
     sentences = (_verdict(best),) if is_over else (_verdict(best), _lead(table), _dealer(table))
+    look = classes(seats.classes, "roomy" if has_room else "packed", lines <= _FEW_LINES and "few")
     return ScoredTable(
-        classes(seats.classes, "roomy" if has_room else "packed", lines <= _FEW_LINES and "few"),
+        classes(look, is_over and not table.has_podium and "stays"),
         tuple(map(tuple, seats.ranks)),
         None if table.ended_early else _middle(table, best),
         tuple(filter(None, sentences)),
         commentary_on([each for each in table.moments if not (is_over and each.when is When.STANDINGS)]),
         # This many lines stay readable, and only players who left can fall off the end.
         score_table(card, options, just_scored=not is_over, most=8 if options.three_rows else 9),
-        has_podium=is_over,
+        has_podium=table.has_podium,
     )
 
 

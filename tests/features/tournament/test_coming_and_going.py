@@ -1,8 +1,12 @@
 """Latecomers, leavers, lost and shared phones, and an organiser who has gone."""
 
+import pytest
+
+from playnine.features.tournament.hall import GONE_FROM_TABLE_AFTER
 from playnine.features.tournament.model import tournament_in
 from tests.features.tournament.events import Event
 from tests.support.browser import brisk_move
+from tests.support.scenes import device
 
 
 def guest_at(event, table):
@@ -153,3 +157,69 @@ def test_a_locked_door_keeps_newcomers_out_and_a_table_is_no_way_in(site):
     stranger = site.browser("stranger")
     assert stranger.get(f"/play/{event.table(1).code}").path == f"/join/{event.code}"
     assert stranger.join(event.table(1).code, "Eve").status == 403
+
+
+def test_no_entrant_can_give_away_the_seat_of_an_organiser_who_is_there_but_the_tv_can(site):
+    event, spare = Event(site, 4), site.browser("spare")
+    assert "on the TV that opened the tournament" in spare.join(event.code, "", claim="0").text
+    assert "confirm_claim" not in event.home(event.phones[1]).actions
+    address, form = event.phones[1].page.form("action", "rename")
+    yes = form | {"action": "confirm_claim", "target": str(event.hall.claims[0].id)}
+    assert event.phones[1].post(address, yes).status == 403
+    event.tv.get(f"/tv/{event.code}")
+    event.tv.act("confirm_claim")
+    assert event.hall.is_host(device("spare"))
+    assert event.hall.player(0).taken_from == ()
+
+
+@pytest.mark.parametrize("stands_in", [False, True])
+def test_an_entrant_only_lends_a_silent_organisers_seat_whose_phone_takes_it_back_with_the_role(
+    site, stands_in
+):
+    event, spare = Event(site, 4), site.browser("spare")
+    spare.join(event.code, "", claim="0")
+    wait(event, 135, [event.phones[1], spare])
+    if stands_in:
+        event.phones[1].act("take_host")
+    event.phones[1].act("confirm_claim")
+    address, form = event.home(spare).form("action", "hand_over")
+    spare.post(address, form | {"target": "1", "confirmed": "1"})
+    assert event.hall.host == 1
+    assert "start" in event.organiser.join(event.code, "", claim="0").actions
+
+
+def test_the_table_of_an_organiser_whose_phone_has_died_is_asked_once_they_are_missed(site):
+    event, spare = Event(site, 4, timer=0), site.browser("spare")
+    event.home(event.phones[1])
+    spare.join(event.code, "", claim="0")
+    assert "confirm_claim" not in event.phones[1].reload().actions
+    wait(event, GONE_FROM_TABLE_AFTER + 30, [spare])
+    event.phones[1].reload()
+    event.phones[1].act("confirm_claim")
+    assert event.home(spare).you == "P0"
+
+
+def test_a_watcher_can_be_renamed_but_not_made_the_organiser(site):
+    event = Event(site, 4)
+    site.browser("watcher").join(event.code, "Wes", mode="watch")
+    address, form = event.home(event.organiser).form("action", "rename")
+    form |= {"target": str(event.hall.watchers[0].id), "name": "Wyn"}
+    event.organiser.post(address, form)
+    assert event.hall.watchers[0].name == "Wyn"
+    assert "Wyn is only watching" in event.organiser.post(address, form | {"action": "hand_over"}).alert
+
+
+def test_everybody_has_one_character_in_the_hall_and_at_their_table_even_after_leaving(site):
+    event = Event(site, 16, holes=1, table_size=8)
+    for _ in range(2):
+        guest = guest_at(event, 1)
+        event.home(event.phones[guest])
+        event.phones[guest].act("leave")
+        site.browser(guest).join(event.code, f"P{guest}")
+        for number in (1, 2):
+            there = {each.id: each.colour for each in event.table(number).players}
+            assert there == {each: event.hall.player(each).colour for each in there}
+            assert len(set(there.values())) == 8
+        event.play_round()
+        event.home(event.organiser)
+        event.organiser.act("next_round")

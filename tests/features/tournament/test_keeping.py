@@ -44,6 +44,12 @@ def test_it_is_one_event_with_its_champion_and_each_game_counts_once(event, site
     assert house.link not in event.phones[1].get(event.address).html
 
 
+def test_the_offer_to_keep_it_goes_once_it_is_kept(event):
+    assert "Keep these scores" in event.home(event.organiser).text
+    keep(event, event.organiser)()
+    assert "Keep these scores" not in event.home(event.organiser).text
+
+
 def test_only_the_organiser_keeps_it(event, site):
     assert keep(event, event.phones[1])().status == 403
     assert "keep" not in event.phones[1].get(event.address).actions

@@ -10,10 +10,11 @@ import pytest
 from playnine.app import create_app
 from playnine.features.tournament.model import place_of
 from playnine.features.tournament.standings import against_par
+from tests.features.tournament import scenes
 from tests.features.tournament.events import Event
 from tests.support.browser import Browser, brisk_move
 from tests.support.party import Party
-from tests.support.scenes import Site
+from tests.support.scenes import NAMES, Site
 
 
 def rows_of(page):
@@ -295,3 +296,12 @@ def test_a_hall_behind_one_address_is_not_stopped_by_the_limit_on_joining(tmp_pa
 def test_a_ninth_person_is_told_of_a_tournament_while_the_host_could_make_one(site, moment, is_told):
     page = Party(site, moment, 8).stranger().get("/join/KRTV")
     assert ("Make it a tournament" in page.text) == is_told
+
+
+def test_a_finished_table_has_no_game_over_podium_or_awards_of_its_own(site):
+    address = scenes.at_table(site, NAMES, "finished")
+    for who, path in ((0, address), ("tv", address.replace("play", "tv"))):
+        page = site.browser(who).get(path)
+        assert page.phase == "finished"
+        assert "Game over" not in page.text
+        assert page.soup.select("#awards, .awards, .podium") == []

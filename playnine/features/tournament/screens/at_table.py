@@ -31,7 +31,7 @@ class AgainstPar(Part):
 
 class TableScreens(Screens):
     who_deals = _("Any player can deal the next hole.")
-    counts_wins = False
+    has_podium = False
 
     def label(self, room: Room) -> Message:
         return words.table_label(place_of(room).number)

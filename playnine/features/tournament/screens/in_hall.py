@@ -1,6 +1,6 @@
 """What a hall changes on the screens, and the offer that makes one of a full table."""
 
-from playnine.features.tournament.hall import could_grow
+from playnine.features.tournament.hall import could_grow, is_organiser_away
 from playnine.features.tournament.model import TOURNAMENT
 from playnine.features.tournament.rounds import table_of_device
 from playnine.i18n import Message, _
@@ -26,10 +26,7 @@ class HallScreens(Screens):
     not_started = words.TOURNAMENT
     join_heading = _("Join the tournament")
     why_full = _("This tournament can take no more entrants. You can still watch.")
-    about_claims = _(
-        "The seat moves here once the organiser or its own phone agrees. For the organiser’s seat, "
-        "another player can."
-    )
+    about_claims = _("The seat moves here once the organiser or its own phone agrees.")
     lists_company = False
 
     def advice(self, table: Table) -> Message | None:
@@ -40,9 +37,14 @@ class HallScreens(Screens):
         return None
 
     def how_to_be_answered(self, phone: Viewpoint, claim: SeatClaim) -> Message | None:
-        if claim.seat.is_host:
+        if not claim.seat.is_host:
+            return _("To play as <b>{name}</b> here, show this number to the organiser.")
+        if is_organiser_away(phone.visit.room):
             return None
-        return _("To play as <b>{name}</b> here, show this number to the organiser.")
+        return _(
+            "To play as <b>{name}</b> here, say yes on the old phone, or on the TV that opened the "
+            "tournament. Once the old phone has been silent for some minutes, another player can say yes."
+        )
 
     def question(self, phone: Viewpoint, action: str, name: str) -> Question | None:
         return words.question_of(action, name, has_begun=phone.table.phase in (Phase.PLAYING, Phase.SCORED))

@@ -219,7 +219,7 @@ def _standings(phone: Viewpoint, outlook: Outlook) -> tuple[Part | None, ...]:
         MenuLink(phone.visit.here, _("Back to the table")) if is_playing and phone.visit.refused else None,
         MenuLink(card, _("Everybody’s scores")),
         MenuLink(f"{card}#keep", _("Keep these scores"))
-        if is_stored and phone.is_host and outlook.has_scores
+        if is_stored and phone.is_host and outlook.has_scores and not outlook.held.is_kept
         else None,
     )
     leaders, tables = leaders_of(outlook, shown, own), _tables(phone, outlook)
