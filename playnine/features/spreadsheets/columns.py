@@ -1,5 +1,6 @@
 """Which column of a table is what, from its heading and its cells. Where that is not sure, it has no role."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -11,7 +12,17 @@ from playnine.rules.options import MAX_HOLES
 
 from .cells import Line
 from .dates import is_date
-from .headings import Role, folded, heading, is_of_winners, is_our_own, is_summary, name_in, own_heading
+from .headings import (
+    Role,
+    folded,
+    heading,
+    is_of_winners,
+    is_our_own,
+    is_summary,
+    name_in,
+    own_heading,
+    owner_of_half,
+)
 from .tables import Table, is_score
 
 SAMPLED = 300
@@ -36,6 +47,10 @@ class Column:
     def key(self) -> str:
         """Of its field in the preview. Columns with one heading, on any sheet, have one answer."""
         return f"column_{crc32((folded(self.heading) or str(self.index)).encode()):x}"
+
+    @property
+    def owner(self) -> str:
+        return owner_of_half(self.heading)
 
     def share(self, test: Callable[[str], bool]) -> float:
         return sum(map(test, self.sample)) / max(1, len(self.sample))
@@ -75,21 +90,24 @@ def columns_of(table: Table, answers: Mapping[str, str], is_member: Callable[[st
             column.number = heading(column.heading).number
         elif not (column.has_scores and column.heading and is_member(column.heading)):
             _read_heading(column, is_ours=is_ours)
+    _find_halves(columns)
     _find_dates(columns)
     _settle_rounds(columns, lines[:SAMPLED])
     people = [each for each in having(columns, None) if each.has_scores] + having(columns, Role.PERSON)
+    owners = {each.owner for each in having(columns, Role.HALF)} - {""}
     has_text = any(not each.has_scores for each in having(columns, None))
     if (
-        len(people) > 1
+        len(people) + len(owners) > 1
         and len(having(columns, Role.PLAYER)) == 1
         and _has_a_row_a_day(columns, lines[:SAMPLED])
     ):
         # Then those names are of something else, such as a summary at the side.
         _give(having(columns, Role.PLAYER), Role.IGNORED)
-    if having(columns, Role.PLAYER, Role.ON_HOLE) or (has_text and len(people) < 2):
+    if having(columns, Role.PLAYER, Role.ON_HOLE) or (has_text and len(people) + len(owners) < 2):
         _a_row_a_player(columns)
     else:
         _a_column_a_player(columns, lines[:SAMPLED])
+    _give([each for each in having(columns, Role.IGNORED) if is_of_winners(each.heading)], Role.WINNER)
     return columns
 
 
@@ -153,6 +171,18 @@ def _give_or_ask(columns: Sequence[Column], role: Role) -> None:
         _give(columns, role)
 
 
+def _find_halves(columns: Sequence[Column]) -> None:
+    """They come in twos. "Out" alone may be who went out, and beside holes they would add nothing."""
+    owned = defaultdict[str, list[Column]](list)
+    for column in having(columns, Role.HALF, None):
+        if Role.HALF in heading(column.heading).hints and column.has_scores:
+            owned[column.owner].append(column)
+    _give(having(columns, Role.HALF), Role.IGNORED)
+    for halves in owned.values():
+        if len(halves) == 2 and not having(columns, Role.ON_HOLE, Role.HOLE):
+            _give(halves, Role.HALF)
+
+
 def _find_dates(columns: Sequence[Column]) -> None:
     titled = having(columns, Role.DATE)
     if titled and having(columns, Role.MONTH):
@@ -197,17 +227,21 @@ def _a_row_a_player(columns: Sequence[Column]) -> None:
         _give(unknown if len(unknown) == len(names) and not scores else (), Role.SCORE)
         if len(having(columns, Role.SCORE)) != len(names):
             _ask([*names, *scores, *unknown])
-    elif not (scores or having(columns, Role.ON_HOLE)):
+    elif not (scores or having(columns, Role.ON_HOLE, Role.HALF)):
         _give_or_ask(unknown, Role.SCORE)
     elif any(each.number for each in scores):
         _give([each for each in scores if not each.number], Role.IGNORED)
     elif len(scores) > 1:
         _ask(scores)
+    if len(names) > 1 or len(having(columns, Role.SCORE)) > 1:
+        # Nothing says which total they are of.
+        _give(having(columns, Role.HALF), Role.IGNORED)
     _give(having(columns, None), Role.IGNORED)
 
 
 def _a_column_a_player(columns: Sequence[Column], lines: Sequence[Line]) -> None:
     _give(having(columns, Role.SCORE, Role.POINTS, Role.PLACE), Role.IGNORED)
+    _give([each for each in having(columns, Role.HALF) if not each.owner], Role.IGNORED)
     figures = [each for each in having(columns, None, Role.PERSON) if each.has_scores]
     winners = next((each for each in columns if is_of_winners(each.heading)), None)
     for column in having(columns, None):

@@ -17,6 +17,8 @@ class Role(StrEnum):
     """Where a heading has several known words, the earliest of these wins."""
 
     IGNORED = "ignored"
+    # Front or back: two of them add up to a total.
+    HALF = "half"
     DATE = "date"
     YEAR = "year"
     MONTH = "month"
@@ -36,6 +38,8 @@ class Role(StrEnum):
     PERSON = "person"
     # The score on the hole that the heading numbers.
     ON_HOLE = "on_hole"
+    # Who won, which is held against the scores.
+    WINNER = "winner"
     # Only our own files have these.
     ON_EXTRA_HOLE = "on_extra_hole"
     EXTRA_HOLES = "extra_holes"
@@ -63,7 +67,7 @@ _WINNERS = """winner winners champion sieger gewinner gagnant vainqueur ganador 
 vencedor zwycięzca победитель الفائز 勝者 優勝 赢家 获胜者 胜者 冠军"""
 _WORDS = {
     Role.IGNORED: f"""{_FIGURES} {_WINNERS} loser notes note comment comments remark remarks
-    memo location venue where host dealer time duration minutes margin difference diff out in front back
+    memo location venue where host dealer time duration minutes margin difference diff
     running cumulative weather week weekday players games verlierer notiz notizen
     bemerkung bemerkungen kommentar anmerkung hinweis ort uhrzeit spiele remarque
     remarques commentaire commentaires lieu heure nota notas comentario comentarios
@@ -71,6 +75,8 @@ _WORDS = {
     locatie tijd observação observações obs local uwagi uwaga notatki
     заметки примечание примечания комментарий время ملاحظات ملاحظة المكان メモ 備考 場所
     备注 地点""",
+    Role.HALF: """out in front back vorne hinten aller retour andata ritorno 前半 後半 后半 アウト イン 前九
+    后九""",
     Role.DATE: """date dates day when timestamp datum tag spieltag jour fecha día data giorno dag dzień
     дата день التاريخ تاريخ اليوم 日付 日時 年月日 日 日期""",
     Role.YEAR: "year season jahr saison année año anno jaar ano rok год السنة 年 年份",
@@ -93,7 +99,7 @@ _WORDS = {
 }
 # These say nothing of a column, unless they are all that it says.
 _COUNTING = "no nr num number numero nummer n № # 番号 序号 编号"
-_SMALL = "of the played final grand de du del do da der des di van la s 第 番 目"
+_SMALL = "of the nine played final grand de du del do da der des di van la s 第 番 目"
 _WHOLE = {
     "h": Role.HOLE,
     "r": Role.ROUND,
@@ -159,6 +165,13 @@ def name_in(text: str) -> str:
     """From a heading such as "Ann’s score"."""
     words = [word for word in text.split() if heading(word).role not in (Role.SCORE, Role.POINTS)]
     return re.sub(r"['’]s$", "", " ".join(words).strip(" -:")) if 0 < len(words) < len(text.split()) else text
+
+
+def owner_of_half(text: str) -> str:
+    """From a heading such as "Ann’s front 9". Empty if it names nobody."""
+    words = (word for word in text.split() if folded(word) not in ("9", "nine"))
+    rest = " ".join(word for word in words if heading(word).role not in (Role.HALF, Role.SCORE))
+    return re.sub(r"['’]s$", "", rest.strip(" -:"))
 
 
 def _words_in(text: str) -> list[str]:

@@ -47,6 +47,8 @@ _ROLES = {
     Role.DATE: pgettext("what a column holds", "Dates"),
     Role.PLAYER: pgettext("what a column holds", "Names"),
     Role.SCORE: pgettext("what a column holds", "Scores"),
+    Role.HALF: _("Half of a total"),
+    Role.WINNER: _("Who won"),
     Role.GAME: _("Which game it is"),
     Role.HOLE: _("Which hole it is"),
     Role.HOLES: _("How many holes"),

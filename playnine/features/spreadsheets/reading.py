@@ -1,5 +1,6 @@
 """From a file's tables to its games, the rows that were left out, and what only the keeper can say."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -30,7 +31,7 @@ from playnine.rules.options import MAX_HOLES, VARIATIONS
 from .cells import Book, Line
 from .columns import Column, columns_of, having, is_absent
 from .dates import Spelt, is_date, moved, spelt, year_in
-from .headings import Role, heading, is_our_own, is_summary, name_in
+from .headings import Role, folded, heading, is_our_own, is_summary, name_in
 from .refusals import SheetRefusal
 from .tables import Table, tables_on
 from .years import MOST_STRETCHES, lacks_a_year, passes_new_year, stretches_of
@@ -39,6 +40,10 @@ from .years import MOST_STRETCHES, lacks_a_year, passes_new_year, stretches_of
 MOST_GAMES = MAX_GAMES + MAX_GAMES // 10
 # As many as four players make with a row for each hole. It bounds the memory that a file can take.
 MARKS_A_GAME = 4 * 9
+
+# What marks the winner's own row.
+_TICKS = {"1", "w", "y", "yes", "true", "won", "winner", "ja", "oui", "si", "sim", "tak", "да", "*", "✓", "✔"}
+_BETWEEN_NAMES = re.compile(r"\s*[,;&/+、]\s*| (?:and|und|et|en|[eiyи]) ")
 
 _tidy_name, _likeness = lru_cache(4096)(tidy_name), lru_cache(4096)(likeness)
 
@@ -96,6 +101,19 @@ class _Mark(NamedTuple):
     column: int | None
     # Which hole the row is, as it is written.
     hole: str = ""
+    # The columns that add up to the total.
+    halves: tuple[int, ...] = ()
+
+    @property
+    def is_filled(self) -> bool:
+        return not all(is_absent(self.line.cell(at)) for at in (self.column, *self.halves))
+
+    @property
+    def bare_total(self) -> int | None:
+        """None where it has halves other than 0 to bear it out."""
+        if any(number_in(self.line.cell(at)) for at in self.halves):
+            return None
+        return 0 if self.column is None else number_in(self.line.cell(self.column))
 
 
 class _Group(NamedTuple):
@@ -171,11 +189,16 @@ class _Layout:
             having(self.columns, role)
             for role in (Role.PERSON, Role.PLAYER, Role.SCORE, Role.GAME, Role.ON_HOLE, Role.ON_EXTRA_HOLE)
         )
+        self._halves = having(self.columns, Role.HALF)
+        self._owners = _owners_of(self._people, self._halves)
         self._date = self._first.get(Role.DATE, self._first.get(Role.UTC))
         is_date_asked = any(each.is_asked and each.has_dates for each in self.columns)
         self.has_dates = self._date is not None or bool(table.date) or is_date_asked
         self._is_ours = is_our_own(table.headings)
         self._usual_names = {cell for each in self._names for cell in each.sample}
+        self._known_names = {
+            _likeness(each) for each in (*self._usual_names, *(own[0] for own in self._owners))
+        }
         self._is_a_row_a_game = Role.HOLE not in self._first and len(self._names) != 1
         # What the keeper has said, by row.
         self.years: dict[int, int | None] = {}
@@ -285,12 +308,12 @@ class _Layout:
             name = self._name_in(line, self._names[0])
             has_holes = any(line.cell(each.index) for each in self._holes)
             scored = [each.index for each in self._scores] if self._scores else [None]
-            marks = [
-                _Mark(line, name, at, hole) for at in scored if has_holes or not is_absent(line.cell(at))
-            ]
+            halves = tuple(each.index for each in self._halves)
+            marks = [_Mark(line, name, at, hole, halves) for at in scored]
+            marks = [mark for mark in marks if has_holes or mark.is_filled]
         else:
-            played = (each for each in self._people if not is_absent(line.cell(each.index)))
-            marks = [_Mark(line, name_in(each.heading), each.index, hole) for each in played]
+            marks = [_Mark(line, name, at, hole, halves) for name, at, halves in self._owners]
+            marks = [mark for mark in marks if mark.is_filled]
         labels = line.cell(self._date), self._cell(line, Role.PLAYER), hole
         is_undated, first = not is_date(labels[0]), next(filter(None, line.cells), "")
         is_labelled = any(is_summary(each) and not self._context.is_member(each) for each in labels)
@@ -306,10 +329,10 @@ class _Layout:
         """If the keeper says that a total of 0 is somebody who did not play."""
         if self._is_ours or Role.HOLE in self._first or any(line.cell(each.index) for each in self._holes):
             return marks
-        self._reading.totals.update(number_in(line.cell(mark.column)) for mark in marks)
+        self._reading.totals.update(mark.bare_total for mark in marks)
         if self._context.answers.get("zero") != "absent":
             return marks
-        return [mark for mark in marks if number_in(line.cell(mark.column)) != 0]
+        return [mark for mark in marks if mark.bare_total != 0]
 
     def _adds_up(self, line: Line) -> bool:
         """Whether it is a last row of totals that has no label."""
@@ -319,7 +342,7 @@ class _Layout:
         return all(
             sum(number_in(each.cell(column.index)) or 0 for each in self.table.lines[:-1])
             == number_in(line.cell(column.index))
-            for column in (*self._people, *self._scores) or self.columns
+            for column in (*self._people, *self._scores, *self._halves) or self.columns
         )
 
     def _spoil(self, before: _Group, run: _Group, mark: _Mark) -> None:
@@ -381,7 +404,7 @@ class _Layout:
         for each in self._holes:
             if not is_absent(cell := line.cell(each.index)):
                 holes = _with(holes, each.number or 1, score_in(cell, name, HOLE_SCORES))
-        card = Card(name, holes, None if is_absent(typed) else score_in(typed, name, TOTALS))
+        card = Card(name, holes, _total_of(mark, name))
         cards[key] = self._with_our_own_columns(card, line) if self._is_ours else card
 
     def _with_our_own_columns(self, card: Card, line: Line) -> Card:
@@ -410,6 +433,8 @@ class _Layout:
         game = past_game(
             day, cards, self._context.today, holes if 0 < holes <= MAX_HOLES else 0, sorted(rules)
         )
+        if Role.WINNER in self._first:
+            self._check_winner(game, marks)
         if len(self._names) == 1 and len(marks) == len(cards) and Role.PLACE in self._first:
             said = {
                 seat for seat, mark in enumerate(marks) if number_in(self._cell(mark.line, Role.PLACE)) == 1
@@ -419,6 +444,45 @@ class _Layout:
                 raise Refused(SheetRefusal.WRONG_PLACES)
         was_dealt = Role.UTC in self._first and not self._cell(line, Role.REAL_CARDS)
         return replace(game, is_scorepad=False) if was_dealt or game.options.match_points else game
+
+    def _check_winner(self, game: FinishedGame, marks: Sequence[_Mark]) -> None:
+        """Not where it may be the winner of one hole, or of several games side by side."""
+        if Role.HOLE in self._first or (len(self._names) == 1 and len(self._scores) > 1):
+            return
+        ranks = places(game.options, game.rows)
+        won = {_likeness(each.name) for each in game.entrants if ranks.get(each.id) == 1}
+        known = self._known_names | {_likeness(each.name) for each in game.entrants}
+        for mark in marks:
+            cell = self._cell(mark.line, Role.WINNER)
+            if len(self._names) == 1 and folded(cell) in _TICKS:
+                cell = mark.name
+            for name in [cell] if _likeness(cell) in known else _BETWEEN_NAMES.split(cell):
+                if name and _likeness(name) in known and _likeness(name) not in won:
+                    raise Refused(SheetRefusal.WRONG_WINNER, name=name)
+
+
+def _owners_of(
+    people: Sequence[Column], halves: Sequence[Column]
+) -> list[tuple[str, int | None, tuple[int, ...]]]:
+    """Where players have columns of their own: each one's name, and the columns of their total and halves."""
+    theirs: dict[str, tuple[int, ...]] = {}
+    for each in halves:
+        theirs[each.owner] = (*theirs.get(each.owner, ()), each.index)
+    totals = [(name := name_in(each.heading), each.index, theirs.pop(name, ())) for each in people]
+    return [*totals, *((name, None, columns) for name, columns in theirs.items())]
+
+
+def _total_of(mark: _Mark, name: str) -> int | None:
+    typed, cells = mark.line.cell(mark.column), [mark.line.cell(at) for at in mark.halves]
+    total = None if is_absent(typed) else score_in(typed, name, TOTALS)
+    if all(map(is_absent, cells)) or (total is not None and any(map(is_absent, cells))):
+        return total
+    if any(map(is_absent, cells)):
+        raise Refused(ClubRefusal.NO_SCORE, name=name)
+    added = sum(score_in(cell, name, TOTALS) for cell in cells)
+    if total not in (None, added):
+        raise Refused(SheetRefusal.WRONG_HALVES, name=name, sum=added, total=total or 0)
+    return score_in(str(added), name, TOTALS)
 
 
 def _hole_of(typed: str) -> int | None:

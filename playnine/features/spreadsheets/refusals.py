@@ -29,4 +29,6 @@ class SheetRefusal(RefusalKind):
     NO_SCORES_IN_ROW = 400, _("It has no scores.")
     NO_YEAR = 400, _("“{value}” has no year.")
     BAD_HOLE = 400, _("“{value}” cannot be the number of a hole.")
+    WRONG_HALVES = 400, _("{name}: the halves add up to {sum}, but the total says {total}.")
+    WRONG_WINNER = 400, _("It says that {name} won, but the lowest total wins.")
     WRONG_PLACES = 400, _("The places do not follow from the scores.")

@@ -12,6 +12,7 @@ from .dates import date_in, is_date, year_in
 from .headings import Role, heading, is_summary
 
 _LEADING = (Role.DATE, Role.UTC, Role.PLAYER, Role.HOLE, Role.GAME, Role.ROUND)
+_OF_A_PERSON = (Role.SCORE, Role.POINTS, Role.HALF, Role.PLACE, Role.IGNORED)
 # A few figures above the headings are part of the title, as in "Players, 4".
 _LONGEST_TITLE = 3
 
@@ -112,13 +113,12 @@ def _combined(upper: Line, lower: Line, *, is_upper_sure: bool) -> list[str] | N
     people = [
         span
         for span in spans
-        if not heading(upper.cell(span[0])).role
-        and all(roles[at] in (Role.SCORE, Role.POINTS, Role.PLACE, Role.IGNORED) for at in span)
+        if not heading(upper.cell(span[0])).role and all(roles[at] in _OF_A_PERSON for at in span)
     ]
     if len(people) > 1 and Role.PLAYER not in roles:
         for span in people:
             for at in span:
-                if roles[at] is scored:
+                if roles[at] in (scored, Role.HALF):
                     headings[at] = f"{upper.cell(span[0])} {headings[at]}"
     return headings
 

@@ -68,6 +68,12 @@ def asked(reading):
         "日付,Ida,Max\n令和6年3月17日,30,▲4\nR6.3.17,12*,25",
         "Date,Scores,,Notes\n,Ida,Max\n2024-03-17,30,-4,fun\n2024-03-17,12,25",
         ",Ida,,Max\nDate,Score,Place,Score,Place\n2024-03-17,30,2,-4,1\n2024-03-17,12,1,25,2",
+        "Date,Ida,,Max\n,Out,In,Out,In\n2024-03-17,9,21,1,-5\n2024-03-17,6,6,5,20",
+        "Date,Ida front 9,Ida back 9,Max’s front,Max’s back\n2024-03-17,9,21,1,-5\n2024-03-17,6,6,5,20",
+        "Date,Player,Front nine,Back nine\n2024-03-17,Ida,9,21\n,Max,1,-5\n,Ida,6,6\n,Max,5,20",
+        "Date,Player,Out,In,Total\n2024-03-17,Ida,9,21,\n,Max,,,-4\n,Ida,12,,12\n,Max,5,20,25",
+        "Date,Ida,Max,Out,Winner\n2024-03-17,30,-4,Ida,max\n2024-03-17,12,25,Max,who knows",
+        "Date,Player,Score,Winner\n2024-03-17,Ida,30,no\n,Max,-4,yes\n,Ida,12,Ida\n,Max,25,Ida",
         "Date,Ida,,,Max\n,Out,In,Total,Out,In,Total\n2024-03-17,9,21,30,1,-5,-4\n2024-03-17,6,6,12,5,20,25",
         "Date,Name,Hole,,,,,Total\n,,1,2,3,4,5\n2024-03-17,Ida,6,6,6,6,6,30\n,Max,0,0,0,1,-5,-4"
         "\n,Ida,0,0,0,0,12,12\n,Max,5,5,5,5,5,25",
@@ -321,3 +327,25 @@ def test_what_cannot_be_imported_is_refused_with_the_cause(body, reason, monkeyp
     with pytest.raises(Refused) as refused:
         reading_of(body())
     assert refused.value.reason.name == reason
+
+
+@pytest.mark.parametrize(
+    ("file", "why"),
+    [
+        ("Date,Ida,Max,Winner\n2024-03-17,30,-4,Ida\n2024-03-17,12,25,Max", "WRONG_WINNER"),
+        ("Date,Ida,Max,Winner\n2024-03-17,30,-4,Max & Ida", "WRONG_WINNER"),
+        ("Date,Player,Score,Winner\n2024-03-17,Ida,30,yes\n,Max,-4,", "WRONG_WINNER"),
+        ("Date,Player 1,Score 1,Player 2,Score 2,Sieger\n2024-03-17,Ida,30,Max,-4,Ida", "WRONG_WINNER"),
+        ("Date,Player,Out,In,Total\n2024-03-17,Ida,9,20,30\n,Max,1,-5,-4", "WRONG_HALVES"),
+        ("Date,Player,Out,In\n2024-03-17,Ida,9,\n,Max,1,-5", "NO_SCORE"),
+    ],
+)
+def test_a_game_whose_winner_or_halves_do_not_fit_its_totals_is_left_out(file, why):
+    reading = reading_of(file)
+    assert (reading.games, {reason for _rows, reason in left_out(reading)}) == ([], {why})
+
+
+def test_the_keeper_can_say_that_a_column_of_winners_is_nothing_to_import():
+    file = "Date,Ida,Max,Winner\n2024-03-17,30,-4,Ida\n2024-03-17,12,25,Max"
+    *_others, winners = reading_of(file).columns
+    assert games_in(reading_of(file, **{winners: "ignored"})) == TWO_GAMES
