@@ -141,6 +141,9 @@ class _Card:
             {player: results[hole].strokes for player, results in everybody.items() if hole in results}
             for hole in range(self.played)
         ]
+        holes = ([own[hole] for own in everybody.values() if hole in own] for hole in range(self.played))
+        # In ready golf a whole table can go out together, and then nobody was first.
+        self.raced = {hole for hole, each in enumerate(holes) if not all(own.went_out for own in each)}
         self.first_holes = {row.player: row.first_hole for row in rows}
         self.places = places(options, rows)
         self.earlier_places = [
@@ -155,16 +158,18 @@ class _Card:
     def figures(self, player: int) -> Iterator[tuple[AwardKind, int]]:
         yield _KIND.GOOD_SPORT, 0
         if self.results[player]:
-            yield from self._of_cards(self.results[player].values())
+            yield from self._of_cards(self.results[player])
             yield from self._of_strokes({hole: each.strokes for hole, each in self.results[player].items()})
             yield from self._of_holes(player)
             yield from self._of_places(player)
 
-    def _of_cards(self, results: Iterable[Result]) -> Iterator[tuple[AwardKind, int]]:
+    def _of_cards(self, by_hole: Mapping[int, Result]) -> Iterator[tuple[AwardKind, int]]:
+        results = by_hole.values()
         yield _KIND.ACES, sum(result.holes_in_one for result in results)
         yield _KIND.BONUS, -sum(result.bonus for result in results)
         yield _KIND.PAIRS, sum(result.pairs for result in results)
-        yield _KIND.WENT_OUT, sum(result.went_out for result in results)
+        if any(result.went_out and hole in self.raced for hole, result in by_hole.items()):
+            yield _KIND.WENT_OUT, sum(result.went_out for result in results)
 
     def _of_strokes(self, by_hole: Mapping[int, int]) -> Iterator[tuple[AwardKind, int]]:
         strokes, half = list(by_hole.values()), len(by_hole) // 2

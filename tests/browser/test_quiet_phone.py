@@ -140,6 +140,19 @@ def test_large_print_is_one_tap_with_no_script_and_is_remembered(site, open_page
     expect(page.locator("#totals")).to_be_visible()
 
 
+def test_large_print_enlarges_the_lobby_and_a_question(tab):
+    size = "each => parseFloat(getComputedStyle(each).fontSize)"
+    page = tab.show("en", "/play/KRTV?print=large", scene("lobby", 3), 0, SMALLEST)
+    assert (
+        min(page.eval_on_selector(each, size) for each in (".roster li", ".key span", "[value=start]")) >= 20
+    )
+    assert faults(page) == []
+    with page.expect_navigation():
+        page.eval_on_selector("[value=remove]", "button => button.click()")
+    assert min(page.eval_on_selector(each, size) for each in (".question p", "[data-confirm]")) >= 20
+    assert faults(page) == []
+
+
 @pytest.mark.parametrize("name", ["choosing", "going-out", "pairing", "naming", "tall"])
 def test_a_turn_fits_in_large_print(tab, name):
     page = tab.show("en", "/play/KRTV?print=large", TURNS[name](LONG_NAMES), 0, SMALLEST)

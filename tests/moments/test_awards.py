@@ -154,3 +154,9 @@ def test_a_lead_that_a_leaver_held_is_nobody_elses():
     ]
     assert (AwardKind.FRONT_RUNNER, 0, 2) not in awarded(rows)
     assert all(is_true(award, Options(holes=3), rows) for award in awarded(rows))
+
+
+@pytest.mark.parametrize("together", [True, False])
+def test_nobody_is_first_to_the_clubhouse_when_the_whole_table_goes_out_together(together):
+    rows = card([Result(3, went_out=True)], [Result(9, went_out=True)], [Result(20, went_out=together)])
+    assert any(award.kind is AwardKind.WENT_OUT for award in awarded(rows)) is not together

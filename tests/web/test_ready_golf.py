@@ -97,7 +97,7 @@ def test_a_hint_speaks_of_the_offer_and_never_of_a_discard(site):
 def test_the_lobby_says_how_long_it_will_take_as_people_join_and_options_change(site):
     party = Party(site, room=lobby(7))
     assert (minutes(party.ann.page), minutes(party.tv.page), chosen(party.ann.page)) == ([47], [47], ["off"])
-    assert "In turn about 47 min All at once about 16 min" in party.ann.page.text
+    assert "In turn about 47 min All at once (ready golf) about 16 min" in party.ann.page.text
 
     party.stranger().join("KRTV", "Hana")
     assert minutes(party.tv.reload()) == [53]
@@ -105,7 +105,7 @@ def test_the_lobby_says_how_long_it_will_take_as_people_join_and_options_change(
     party.ann.act("options", ready_golf="on", holes="6")
 
     assert minutes(party.ann.page) == minutes(party.tv.reload()) == [11]
-    assert "All at once · 6 holes" in party.tv.page.text
+    assert "All at once (ready golf) · 6 holes" in party.tv.page.text
     assert "everybody takes their turn at once" in party.bo.reload().text
     assert not party.ann.page.find_all("//details//input[@name='ready_golf']")
 

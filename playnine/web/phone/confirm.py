@@ -30,9 +30,10 @@ class Confirmation(PlainPage):
     action: str
     question: Question
     ends_game: bool
+    is_large: bool
 
 
-def confirmation_of(phone: Viewpoint, asked: ActionForm) -> Confirmation | None:
+def confirmation_of(phone: Viewpoint, asked: ActionForm, *, is_large: bool = False) -> Confirmation | None:
     """None if the person whom it was about has gone meanwhile."""
     table, here = phone.table, phone.visit.here
     whom: Seat | Onlooker | None
@@ -48,7 +49,7 @@ def confirmation_of(phone: Viewpoint, asked: ActionForm) -> Confirmation | None:
     ends_game = asked.action in _LAST_WORDS and play.ends_without(phone.visit.room, whom.id)
     own = screens_of(phone.visit.room).question(phone, asked.action, whom.name)
     question = own or (_LAST_WORDS if ends_game else QUESTIONS)[asked.action](table, whom)
-    return Confirmation(here, phone.address_of("rules"), form, asked.action, question, ends_game)
+    return Confirmation(here, phone.address_of("rules"), form, asked.action, question, ends_game, is_large)
 
 
 def _end(table: Table, whom: Seat | Onlooker) -> Question:

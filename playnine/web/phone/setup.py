@@ -13,7 +13,7 @@ from playnine.rules.options import MAX_HOLES
 from playnine.web.howto.examples import USUAL_LENGTHS
 from playnine.web.screens.cards import classes
 from playnine.web.screens.parts import Part, Piece
-from playnine.web.words.game import RULE_LINES, RULE_NAMES, about_minutes, length
+from playnine.web.words.game import ALL_AT_ONCE, RULE_LINES, RULE_NAMES, about_minutes, length
 
 from .controls import Checkbox, Form, Key
 from .viewpoint import Viewpoint
@@ -124,9 +124,7 @@ def _order(phone: Viewpoint, ready_golf: bool, *, is_chosen: bool) -> Order:
         # Not empty, which some HTML libraries submit as "on".
         "on" if ready_golf else "off",
         is_chosen,
-        pgettext("an order of play", "All at once")
-        if ready_golf
-        else pgettext("an order of play", "In turn"),
+        ALL_AT_ONCE if ready_golf else pgettext("an order of play", "In turn"),
         takes,
         about_minutes(takes) if takes else None,
     )

@@ -110,14 +110,17 @@ def _lessons(phone: Viewpoint, you: Seat, grid: Grid) -> _Found:
     if TAKE in phone.moves:
         yield (
             Lesson.CHOICE,
-            _("<b>Low is good.</b> Take your offer if it is small, or draw and see what you get.")
+            _(
+                "<b>Low is good.</b> Your offer is the face-up card: take it if it is small, or draw. "
+                "<span>“Next” is your next offer.</span>"
+            )
             if table.lap
             else _("<b>Low is good.</b> Take the discard if it is small, or draw and see what you get."),
         )
     if phone.is_learning and phone.offers(Verb.SWAP):
         yield (
             Lesson.SWAP,
-            _("Each tag is what that swap does to your score. <b>Minus is good.</b> ? marks a guess."),
+            _("Tags show how a swap changes your score, so <b>minus is good</b>. One with “?” is a guess."),
         )
     yield from _pairs(phone, grid)
     if table.lap and you.turn.held and not you.has_last_turn:

@@ -128,5 +128,6 @@ def _to_the_door(loaded: Loaded) -> Response:
 
 def _ask_first(loaded: Loaded) -> Response:
     asked = forms.read_action(request.form, identity.device())
-    question = confirmation_of(viewpoint_of(visit_to("play", loaded)), asked)
+    is_large = identity.cookie(PRINT_COOKIE) == LARGE
+    question = confirmation_of(viewpoint_of(visit_to("play", loaded)), asked, is_large=is_large)
     return show(question, token=str(asked.token)) if question else _show(loaded)

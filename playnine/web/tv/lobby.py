@@ -9,7 +9,7 @@ from playnine.web.screens.lessons import Lessons, lessons_of
 from playnine.web.screens.parts import Part, Piece
 from playnine.web.screens.sharing import Invitation
 from playnine.web.screens.table import Seat, Table
-from playnine.web.words.game import about_minutes, length
+from playnine.web.words.game import ALL_AT_ONCE, about_minutes, length
 
 from .frame import watching
 from .seats import Tag, is_absent, presence_tag
@@ -114,7 +114,7 @@ def _facts(table: Table, first: tuple[Words, ...], takes: int | None) -> Joined:
     options, seconds = table.options, table.timer.seconds
     facts: list[Words] = [
         *first,
-        *((pgettext("an order of play", "All at once"),) if options.ready_golf else ()),
+        *((ALL_AT_ONCE,) if options.ready_golf else ()),
         length(options.holes),
         *((about_minutes(takes),) if takes else ()),
         ngettext(

@@ -8,6 +8,8 @@ LEVEL_NAMES = {
     "club": pgettext("computer player", "Club"),
     "pro": pgettext("computer player", "Pro"),
 }
+# Translators: what it is, and then its name, which other screens use.
+ALL_AT_ONCE = pgettext("an order of play", "All at once <small>(ready golf)</small>")
 RULE_NAMES = {
     "rotate": _("Take turns to tee off"),
     "big_deck": _("Big deck"),

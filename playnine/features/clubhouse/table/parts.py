@@ -46,7 +46,7 @@ def questions_for(visit: Visit, look: str) -> tuple[ClubQuestion, ...]:
             look,
             address,
             guest.player,
-            _("Give <b>{guest}</b> the link to {name}?", guest=names[guest.player], name=name),
+            _("Give <b>{guest}</b> the clubhouse’s link, to see and add scores?", guest=names[guest.player]),
             ("give_link", _("Yes, give it")),
             ("withhold_link", _("No")),
         )
