@@ -2,6 +2,7 @@ import gc
 import os
 import subprocess
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -10,9 +11,7 @@ import playnine.features  # noqa: F401
 from harness.certificates import make_certificates
 from harness.programs import CHROMIUM_OPTIONS, fetched_environment, require_program
 from harness.servers import RedisCluster, RedisServer
-from playnine.i18n.language import ENGLISH
-from playnine.web.render.assets import Assets
-from playnine.web.render.renderer import Renderer
+from tests.support.once import share_between_apps
 
 os.environ.update(fetched_environment())
 # Pages and games are many small objects, which the usual threshold would walk again and again.
@@ -48,9 +47,9 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture(scope="session", autouse=True)
 def quick_starts_no_program(pytestconfig):
     """A test leaves the quick tier by starting a browser, a server or any other process."""
-    with pytest.MonkeyPatch.context() as patch:
+    with pytest.MonkeyPatch.context() as patching:
         if pytestconfig.getoption("quick"):
-            patch.setattr(subprocess.Popen, "__init__", lambda *_, **__: pytest.skip("starts a program"))
+            patching.setattr(subprocess.Popen, "__init__", lambda *_, **__: pytest.skip("starts a program"))
         yield
 
 
@@ -79,18 +78,20 @@ def same_deals_every_run(request, monkeypatch):
     monkeypatch.setattr("playnine.web.http.forms.new_seed", lambda: rng.randbytes(16).hex())
 
 
-@pytest.fixture(scope="session")
-def english_renderer():
-    return Renderer(ENGLISH, Assets())
+@pytest.fixture(scope="session", autouse=True)
+def apps_share_what_never_differs():
+    with pytest.MonkeyPatch.context() as patching:
+        share_between_apps(patching)
+        # Pages must not depend on this machine's network.
+        patching.setattr("playnine.common.lan.lan_address", lambda: "192.168.1.20")
+        yield
 
 
-@pytest.fixture(autouse=True)
-def apps_share_templates(english_renderer, monkeypatch):
-    """Loading them is a third of a small test, and HTML depends on nothing in an app."""
-    monkeypatch.setattr(
-        "playnine.web.context.Renderer",
-        lambda language, assets: english_renderer if language is ENGLISH else Renderer(language, assets),
-    )
+@pytest.fixture
+def quick_par():
+    """For the tests that are not about the daily course's par, which takes `pro` many holes to work out."""
+    with patch("playnine.features.daily.courses.pars_of", return_value=(5, 6, 7)):
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -41,12 +41,12 @@ def test_every_action_has_a_button_and_no_id_is_used_twice(show):
     offered = set()
     for name, (make, player) in SCREENS.items():
         page = show(make(NAMES), player).page
-        ids = [element["id"] for element in page.soup.select("[id]")]
+        ids = page.find_all("//@id")
         assert len(ids) == len(set(ids)), name
-        assert page.soup.select_one(".bar a[href='/rules/KRTV']"), name
+        assert page.find("//*[contains(@class, 'bar')]//a/@href[. = '/rules/KRTV']"), name
         offered.update(page.actions)
         # The picker's buttons carry the character, so its action is a hidden field.
-        offered.update(field["value"] for field in page.soup.select("form:has(button) input[name=action]"))
+        offered.update(page.find_all("//form[.//button]//input[@name='action']/@value"))
     host = show(timed(scene("playing")))
     for action in ("lock", "hide_code", "reactions_off", "watch_link", "take_time"):
         offered.update(host.act(action).actions)

@@ -242,8 +242,8 @@ def test_every_moment_is_true_of_its_position(steps, monkeypatch):
     assert set(checked) == set(MomentKind) - {MomentKind.RECORD_HOLE, MomentKind.RECORD_GAME}
 
 
-def test_no_hole_in_one_going_out_or_result_is_missed(steps):
-    for step in filter(lambda step: step.move, steps):
+def test_no_hole_in_one_going_out_or_result_is_missed(some_steps):
+    for step in filter(lambda step: step.move, some_steps):
         was, game = step.before.game, step.after.game
         kinds, whens = ({getattr(moment, field) for moment in step.moments} for field in ("kind", "when"))
         if step.move.verb == "draw" and not was.hole.lap:
@@ -255,6 +255,7 @@ def test_no_hole_in_one_going_out_or_result_is_missed(steps):
         assert game.is_over == bool(kinds & {"won_game", "shared_game", "last_card_game"})
 
 
+@pytest.mark.slow
 def test_in_a_lap_a_moment_is_told_only_if_it_outdoes_the_lap_so_far(steps):
     best, passed_over = 0, 0
     for step in steps:
@@ -270,6 +271,7 @@ def test_in_a_lap_a_moment_is_told_only_if_it_outdoes_the_lap_so_far(steps):
     assert passed_over
 
 
+@pytest.mark.slow
 def test_ordinary_moves_stay_quiet(steps):
     sizes = Counter(max((each.size for each in step.moments), default=None) for step in steps if step.move)
     assert sizes[None] > 0.8 * sizes.total()

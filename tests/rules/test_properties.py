@@ -1,8 +1,10 @@
 """Whole games of random legal moves, under the standard rules and random house rules."""
 
 from collections import Counter
+from functools import lru_cache
 from random import Random
 
+import hypothesis
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -29,10 +31,17 @@ OUT_OF_TURN = (Refusal.NOT_YOUR_TURN, Refusal.OPENING_DONE, Refusal.HOLE_OVER)
 
 def over_games(test):
     test = given(st.just(Options(holes=2)) | house_rules, st.integers(2, 8), st.integers(0, 10**6))(test)
-    return settings(max_examples=30)(example(Options(), 3, 1)(example(Options(ready_golf=True), 8, 1)(test)))
+    test = example(Options(), 3, 1)(example(Options(ready_golf=True), 8, 1)(test))
+    # With one seed they all get the same games, which are played once.
+    return hypothesis.seed(0)(settings(max_examples=30)(test))
 
 
-def positions(options, players, seed, choose=Random.choice):
+@lru_cache(32)
+def positions(options, players, seed):
+    return tuple(played(options, players, seed))
+
+
+def played(options, players, seed, choose=Random.choice):
     rng = Random(seed)
     game = new_game(options, range(min(players, options.max_players)), str(seed))
     while True:
@@ -107,7 +116,7 @@ def test_every_hole_ends_even_if_nobody_wants_it_to(options, players, seed):
     def stall(rng, moves):
         return Move(Verb.SWAP, 0) if Move(Verb.SWAP, 0) in moves else moves[-1]
 
-    for game in positions(options, players, seed, stall):
+    for game in played(options, players, seed, stall):
         assert max(game.hole.turns_taken, default=0) <= TURN_LIMIT + 2
 
 

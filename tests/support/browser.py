@@ -113,8 +113,8 @@ class Page:
 
 
 def fields_of(form):
-    """What a form that was found in a page's soup would send."""
-    return _fields_of(etree.HTML(str(form)))
+    """What a form would send, whether it is from `find` or from the soup."""
+    return _fields_of(form if etree.iselement(form) else etree.HTML(str(form)))
 
 
 def _fields_of(form):

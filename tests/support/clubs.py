@@ -23,13 +23,12 @@ def archive_of(site):
 
 
 def link_on(page, mark):
-    found = page.soup.select_one(f"a[data-{mark}]")
-    return found["href"] if found else None
+    return page.find(f"//a[@data-{mark}]/@href")
 
 
 def ladder_on(page):
     """Each member's games and wins, by name."""
-    members = page.soup.select("[data-member]")
+    members = [each.attrib for each in page.find_all("//*[@data-member]")]
     return {each["data-name"]: (int(each["data-games"]), int(each["data-wins"])) for each in members}
 
 

@@ -1,9 +1,13 @@
 """A scene's room with a browser for each of its players and its TV, and a clock to move."""
 
+from playnine.room import play
+from playnine.room.forms import accept
 from playnine.room.forms.tokens import token_for
 from playnine.room.people.presence import CHECK_IN_EVERY
-from playnine.web.http.identity import csrf_token_of
+from playnine.rules import Move
+from playnine.web.http.identity import csrf_token_of, device_of
 from tests.support.browser import play_until
+from tests.support.rooms import brisk_move_of
 from tests.support.scenes import cookie_of, scene
 
 # One for each phase, and one with a card in the host's hand.
@@ -49,10 +53,39 @@ class Party:
         form = {"csrf": csrf_token_of(cookie_of(who)), "token": str(token), **fields}
         return self.site.browser(who).request("POST", to, form)
 
-    def play_on(self, *phones):
+    def play_on(self, *phones, until=play_until):
         """To the end of a game, from wherever the room is, using only these phones' buttons."""
         for action in ("rematch", "start"):
             for phone in phones:
                 if action in phone.reload().actions:
                     phone.act(action, holes="1")
-        return play_until(phones, "finished")
+        return until(phones, "finished")
+
+    def hurry_on(self, *phones):
+        return self.play_on(*phones, until=hurry_until)
+
+
+def hurry_until(phones, *phases):
+    """Like `play_until`, for "scored" or "finished", but with pages only for last turns and deals."""
+    while True:
+        for phone in phones:
+            if "next" in phone.reload().actions and phone.page.phase not in phases:
+                phone.post(*phone.page.form("action", "next"))
+        while sum(map(_move_without_a_page, phones)):
+            pass
+        page = play_until(phones, "scored", "finished")
+        if page.phase in phases:
+            return page
+
+
+def _move_without_a_page(phone):
+    """Whether this browser had a move to make before the last turns."""
+    service = phone.client.application.extensions["playnine"].service
+    code, device = phone.page.path.rpartition("/")[2], device_of(phone.client.get_cookie("playnine").value)
+    room = service.look(code, device).room
+    movers = [player.id for player in room.players_on(device) if player.id in play.to_move(room)]
+    if not movers or room.game.hole.last_turns:
+        return False
+    token, move = token_for(room, movers[0]), Move.parse(brisk_move_of(room.game, movers[0]))
+    service.change(code, device, lambda room, now: accept.make_move(room, device, token, move, now))
+    return True

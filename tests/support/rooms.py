@@ -122,13 +122,13 @@ class Seated:
         for who in phones:
             for player in self.room.players_on(device(who)):
                 if player.id in play.to_move(self.room):
-                    return self.move(who, _brisk_move(self.room.game, player.id), player.id)
+                    return self.move(who, brisk_move_of(self.room.game, player.id), player.id)
         dealers = [who for who in phones if self.offers(who, "next")]
         assert dealers, f"the table is waiting for somebody else: {play.to_move(self.room)}"
         return self.act(dealers[0], "next")
 
 
-def _brisk_move(game, player):
+def brisk_move_of(game, player):
     """One that turns a card up whenever it can, so that holes end soon."""
     seat = game.seated.index(player)
     moves, grid = game.view().moves(seat), game.hole.grids[seat]

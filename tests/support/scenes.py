@@ -109,7 +109,7 @@ def scene(moment, players=4, names=NAMES, hole=2, seed=0, code="KRTV", **options
     return next(room for room in game if room.game.number >= hole and MOMENTS[moment](room))
 
 
-@lru_cache(64)
+@lru_cache(256)
 def _game(players, names, seed, code, **options):
     """A copy of it starts at the deal, and plays only the moves that no copy has. Rooms never change."""
     room = play.start(lobby(players, names, code, **options), f"seed-{seed}", NOW)
@@ -121,12 +121,20 @@ def computer_to_move(level="club"):
     return advance(room, lambda room: room.phase == "playing" and room.game.hole.turn == 1)
 
 
+class _NeverBackedUp(SqliteStore):
+    """Otherwise every test's first page writes the day's backup, and waits for the disk."""
+
+    def keep_daily_backup(self):
+        pass
+
+
 class Site:
     """The app on a store of its own, with a clock that stands still until a test moves it."""
 
-    def __init__(self, folder, store=None, hold_capacity=0, **settings):
+    def __init__(self, folder, store=None, hold_capacity=0, backs_up=False, **settings):
         self.clock = Clock()
-        self.store = store or SqliteStore(folder / "rooms.sqlite3", clock=self.clock)
+        kind = SqliteStore if backs_up else _NeverBackedUp
+        self.store = store or kind(folder / "rooms.sqlite3", clock=self.clock)
         self.settings = Settings(data_dir=folder, **({"pace": 0, "rate_limits": False} | settings))
         self.app = create_app(self.settings, store=self.store, clock=self.clock, hold_capacity=hold_capacity)
 

@@ -36,6 +36,7 @@ def test_a_computer_and_a_seat_on_the_same_phone_give_way(site):
     assert party.ann.client.get_cookie(golfer.COOKIE).value.startswith("2.")
 
 
+@pytest.mark.usefixtures("quick_par")
 def test_a_phone_brings_its_name_and_character_to_the_next_table_and_to_solo_games(site):
     site.put(lobby(1))
     phone = site.browser()

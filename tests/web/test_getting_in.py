@@ -6,7 +6,7 @@ import pytest
 
 from playnine.room.people.seating import MAX_WATCHERS
 from tests.support.browser import play_until
-from tests.support.party import EVERY_MOMENT, Party
+from tests.support.party import EVERY_MOMENT, Party, hurry_until
 
 
 def test_a_latecomer_gets_a_seat(party):
@@ -28,7 +28,7 @@ def test_a_latecomer_watches_this_hole_and_starts_the_next_on_the_average(site, 
     late = party.stranger()
     page = late.join("KRTV", "Zed")
     assert (page.moves, page.grid("Zed")) == ([], [])
-    play_until(party.phones, "scored")
+    hurry_until(party.phones, "scored")
     party.ann.act("next")
     totals = {name: int(seat["data-total"]) for name, seat in party.tv.reload().seats.items()}
     start = totals.pop("Zed")

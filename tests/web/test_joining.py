@@ -57,7 +57,7 @@ def test_a_name_is_text_on_every_page(site, name):
     party = Party(site, players=2)
     phone = party.stranger()
     phone.join("KRTV", name)
-    party.play_on(party.ann, party.bo, phone)
+    party.hurry_on(party.ann, party.bo, phone)
     for address in ("/", "/play/KRTV", "/tv/KRTV", "/scorecard/KRTV"):
         page = phone.get(address)
         assert name in page.text

@@ -23,9 +23,10 @@ def guess_until_refused(browser, address="/tv/ZZZZ"):
 
 
 def test_making_rooms_is_limited_across_instances_until_the_window_ends(site, tmp_path):
-    other = Site(tmp_path, rate_limits=True)
+    browsers = [each.browser(at="/") for each in (site, Site(tmp_path, rate_limits=True))]
     for number in range(limits.ROOMS.most):
-        assert open_table((site, other)[number % 2].browser()).status == 200
+        browser = browsers[number % 2]
+        assert browser.request("POST", *browser.page.form_to("/rooms")).status == 303
     page = open_table(site.browser())
     assert (page.status, page.headers["Retry-After"]) == (429, str(limits.WINDOW))
     assert "Too many new tables" in page.alert

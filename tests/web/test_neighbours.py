@@ -32,15 +32,15 @@ def test_the_card_that_was_coming_is_the_next_offer(tmp_path):
     while room.phase != "scored":
         lap = room.game.hole.lap
         site.put(room)
-        page = site.browser(0, "/play/KRTV").page.soup
-        coming = page.select_one("#coming .card b")
+        page = site.browser(0, "/play/KRTV").page
+        coming = page.find("//*[@id='coming']//*[contains(@class, 'card')]//b")
         if promised and promised[0] < lap and 0 in play.to_move(room):
-            assert page.select_one("#own [data-pile=offer]")["data-card"] == promised[1]
+            assert page.find("//*[@id='own']//*[@data-pile='offer']/@data-card") == promised[1]
             kept += 1
-        promised = (lap, coming.text.replace("−", "-")) if coming else None
+        promised = (lap, coming.xpath("string()").replace("−", "-")) if coming is not None else None
         if room.game.hole.last_turns:
             assert coming is None
-            assert "love" not in page.select_one("#close-up").text
+            assert "love" not in page.find("//*[@id='close-up']").xpath("string()")
         player = rng.choice(play.to_move(room))
         room = play.move(room, player, rng.choice(room.game.view().moves(player)), NOW)
     assert kept > 2

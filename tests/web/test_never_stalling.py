@@ -60,7 +60,7 @@ def test_somebody_who_left_keeps_their_holes_on_the_card_but_cannot_win(site, mo
     party = Party(site, moment)
     played = [result.strokes for result in party.room.game.rows[0].results]
     party.ann.act("leave")
-    party.play_on(party.bo, party.carmen)
+    party.hurry_on(party.bo, party.carmen)
     place, name, *cells = party.bo.get("/scorecard/KRTV.csv").html.splitlines()[-1].split(",")
     assert (place, name) == ('""', '"Ann"')
     assert cells[:3] == [*map(str, played), *['""'] * (3 - len(played))]

@@ -28,6 +28,7 @@ def asks(page):
 
 
 @pytest.mark.parametrize("mode", ["", "phone", "solo", "daily", "slow", "pad"])
+@pytest.mark.usefixtures("quick_par")
 def test_no_table_is_opened_without_it(site, mode):
     for typed in "", "cafe":
         page = open_table(site.browser(), mode=mode, password=typed)

@@ -34,9 +34,9 @@ def test_every_action_on_the_page_is_accepted_and_does_something(site, screen):
     site.put(make(NAMES))
     page = site.browser(who, "/play/KRTV").page
     room = site.room(page.path.rpartition("/")[2])
-    token = token_for(room, int(page.soup.select_one("[name=token]")["value"].split(".")[5]))
-    for button in page.soup.select("button[name=action]:not([disabled])"):
-        form, action = button.find_parent("form"), button["value"]
+    token = token_for(room, int(page.find("//*[@name='token']/@value").split(".")[5]))
+    for button in page.find_all("//button[@name='action'][not(@disabled)]"):
+        form, action = next(button.iterancestors("form")), button.get("value")
         if action in FILLED_BY_A_SCRIPT:
             continue
         target = fields_of(form).get("target")
@@ -46,7 +46,7 @@ def test_every_action_on_the_page_is_accepted_and_does_something(site, screen):
         changed = accept.act(room, asked, NOW)
         is_already_so = action in SAVES
         assert is_already_so or replace(changed, done=room.done) != room, action
-        if form.has_attr("hx-post"):
+        if "hx-post" in form.attrib:
             assert not accept.action_of(room, action).asks_first(room, asked), action
 
 

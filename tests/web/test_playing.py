@@ -4,7 +4,7 @@ import pytest
 
 from playnine.rules import score
 from tests.support.browser import play_until
-from tests.support.party import Party
+from tests.support.party import Party, hurry_until
 
 
 def test_three_phones_play_three_holes_to_a_winner(site):
@@ -84,7 +84,7 @@ def test_a_form_sent_twice_counts_once(site, moment, name, value):
 def test_a_form_from_an_old_tab_just_shows_the_current_screen(site):
     party = Party(site, "playing")
     old = party.ann.page.form("move", "draw")
-    play_until(party.phones, "scored")
+    hurry_until(party.phones, "scored")
     party.ann.act("next")
     play_until(party.phones, "playing")
     before = party.room

@@ -30,8 +30,9 @@ def test_every_page_has_the_headers_and_needs_nothing_inline_or_foreign(party):
             "no-store",
             "nosniff",
         )
-        assert not page.soup.select(
-            "script:not([src]), style, [style], [onclick], [src*='//'], link[href*='//']"
+        assert not page.find_all(
+            "//script[not(@src)] | //style | //@style | //@onclick"
+            " | //@src[contains(., '//')] | //link/@href[contains(., '//')]"
         )
 
 

@@ -3,13 +3,15 @@ import tempfile
 import pytest
 from jinja2 import Environment
 
+from playnine.web.render.renderer import Renderer
 from playnine.web.render.templates import compile_templates
 from tests.support.party import Party
 
 
-@pytest.fixture
-def apps_share_templates():
-    """Not here, where each test must see them loaded."""
+@pytest.fixture(autouse=True)
+def own_templates(monkeypatch):
+    """Apps elsewhere share theirs, but here each test must see them loaded."""
+    monkeypatch.setattr("playnine.web.context.Renderer", Renderer)
 
 
 def test_templates_compiled_beforehand_are_not_compiled_again(site, monkeypatch):

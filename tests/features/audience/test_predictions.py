@@ -2,8 +2,7 @@
 
 from playnine.features.audience import predictions
 from playnine.room.people import seating
-from tests.support.browser import play_until
-from tests.support.party import Party
+from tests.support.party import Party, hurry_until
 from tests.support.scenes import NOW, advance, device, scene
 
 
@@ -25,7 +24,7 @@ def test_whoever_picks_the_taker_is_named_and_counted_hole_after_hole(site):
             page = predict(phone, seat)
             assert f"You pick {names[seat]}" in page.text
             assert not page.buttons("prediction")
-        play_until(party.phones, end)
+        hurry_until(party.phones, end)
         right = [voter for voter, seat in enumerate(picks) if seat in takers(party.tv.reload())]
         tips |= {voter: tips.get(voter, 0) + 1 for voter in right}
         verdict = party.bo.reload().soup.find(id="prediction").get_text().partition("·")[0]

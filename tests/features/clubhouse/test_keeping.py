@@ -8,9 +8,8 @@ import pytest
 
 from playnine.features.clubhouse import finding
 from playnine.store.base import ReadOnlyStore
-from tests.support.browser import play_until
 from tests.support.clubs import DAY, archive_of, clubhouse_with, founded, ladder_on, link_on
-from tests.support.party import Party
+from tests.support.party import Party, hurry_until
 from tests.support.scenes import Site
 
 
@@ -66,7 +65,7 @@ def test_later_games_count_and_the_lobby_shows_how_everybody_stands(site):
     party.ann.act("rematch")
     assert "Sunday Swingers" in party.tv.reload().text
     assert len(party.tv.page.soup.select("[data-seat] .rung")) == 2
-    party.play_on(*party.phones)
+    party.hurry_on(*party.phones)
     assert [games for games, _ in ladder_on(party.ann.get(link)).values()] == [2, 2]
 
 
@@ -77,7 +76,7 @@ def test_a_table_started_there_counts_and_offers_members_their_names(site):
     party.bo.join(code, "BO")
     assert link_on(guest.join(code, "Gus"), "clubhouse") is None
     party.bo.act("start", holes="1")
-    play_until([party.bo, guest], "finished")
+    hurry_until([party.bo, guest], "finished")
     party.bo.act("give_link")
     assert link_on(guest.reload(), "clubhouse") == link
     games = {name: games for name, (games, _) in ladder_on(guest.get(link)).items()}
@@ -91,7 +90,7 @@ def test_a_guessed_code_leads_to_no_link_even_beside_an_absent_member(site):
     party.bo.join(code, "Bo")
     guesser.act("cover", 1)
     guesser.act("start", holes="1")
-    play_until([guesser], "finished")
+    hurry_until([guesser], "finished")
     assert "does not count" in guesser.reload().text
     assert link_on(guesser.page, "clubhouse") is link_on(guesser.get("/"), "clubhouse") is None
     assert ladder_on(party.ann.get(link))["Bo"][0] == 1
@@ -99,7 +98,7 @@ def test_a_guessed_code_leads_to_no_link_even_beside_an_absent_member(site):
 
 def test_only_the_host_ties_a_table_and_the_game_on_show_counts(site):
     link, party = f"/clubhouse/{clubhouse_with(site, []).link}", Party(site, "lobby", 2)
-    party.play_on(*party.phones)
+    party.hurry_on(*party.phones)
     party.ann.get(link)
     address, form = party.ann.get("/play/KRTV/clubhouse").form("clubhouse", link.rpartition("/")[2])
     assert party.send(1, address, clubhouse=form["clubhouse"]).status == 403
@@ -187,7 +186,7 @@ def test_a_replica_that_is_behind_drops_no_game(site, kind):
     load = items.load
     with patch.object(items, "load", lambda of, keys: [None] * len(keys) if of == kind else load(of, keys)):
         link = link_on(party.ann.act("keep", clubhouse_name="Ours"), "clubhouse")
-        party.play_on(*party.phones)
+        party.hurry_on(*party.phones)
     assert [games for games, _ in ladder_on(party.ann.get(link)).values()] == [2, 2]
 
 

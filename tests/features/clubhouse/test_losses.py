@@ -9,8 +9,8 @@ from playnine.features.clubhouse.pages.keepers import QUESTIONS
 from playnine.features.clubhouse.storage import blocks, clubhouses
 from playnine.features.clubhouse.storage.counting import Counting
 from playnine.store.base import StoreDown
-from tests.support.browser import play_until
 from tests.support.clubs import DAY, Club, archive_of, founded, history, ladder_on, link_on, made_game, upload
+from tests.support.party import hurry_until
 from tests.support.scenes import NOW
 
 GAMES = [*history(8, ("Ann", "Bo"), holes=1), made_game("odd", {"Annie": [1], "Bo": [2]})]
@@ -105,7 +105,7 @@ def test_a_game_that_is_evicted_while_its_clubhouse_is_out_of_reach_still_counts
     party.ann.act("rematch")
     party.ann.act("start", holes="1")
     with patch.object(Counting, "count", side_effect=StoreDown("one node")):
-        play_until(party.phones, "finished")
+        hurry_until(party.phones, "finished")
     games = archive_of(site).games
     (homeless,) = [key for key in games.kept.every_key() if games.get(key).home is None]
     games.kept.delete([homeless])

@@ -6,8 +6,8 @@ import pytest
 
 from playnine.features.clubhouse.table.model import club_at
 from playnine.room.people import claims, presence
-from tests.support.browser import play_until
 from tests.support.clubs import archive_of, clubhouse_with, history, ladder_on, link_on
+from tests.support.party import hurry_until
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def test_a_covered_seat_is_given_no_link(site, link, is_founded_after):
     _, (ann, bo, idler) = table_at(site, None if is_founded_after else link, "Ann", "Bo", "Eve")
     ann.act("cover", 2)
     ann.act("start", holes="1")
-    play_until([ann, bo], "finished")
+    hurry_until([ann, bo], "finished")
     if is_founded_after:
         ann.act("keep", clubhouse_name="Ours")
     else:
@@ -46,7 +46,7 @@ def test_a_covered_seat_is_given_no_link(site, link, is_founded_after):
 def test_taking_a_leavers_row_after_the_end_earns_no_link(site):
     code, (ann, bo) = table_at(site, None, "Ann", "Bo")
     ann.act("start", holes="1")
-    play_until([ann, bo], "finished")
+    hurry_until([ann, bo], "finished")
     bo.act("leave")
     guesser = site.browser()
     assert guesser.join(code, "Bo").you == "Bo"
@@ -84,7 +84,7 @@ def test_no_page_or_poll_that_a_code_or_a_watch_only_link_opens_holds_the_link(s
     ann.move("flip:0")
     late.join(code, "Late")
     polls = [(each, each.reload().poll) for each in (watcher, far, late)] + [(tv, tv.get(f"/tv/{code}").poll)]
-    game = link_on(play_until([ann, bo], "finished"), "game")
+    game = link_on(hurry_until([ann, bo], "finished"), "game")
     house = archive_of(site).clubhouses.at(link.rpartition("/")[2])
     assert house.size == 1
     screens = [f"/{screen}/{key}" for screen in ("tv", "play", "scorecard") for key in (code, watch)]
@@ -209,7 +209,7 @@ def test_a_guest_cannot_rename_the_players_after_they_have_gone(site, link):
     ann.act("start", holes="1")
     ann.act("step_away")
     guest.act("rename", 0, name="Rude")
-    play_until([guest], "finished")
+    hurry_until([guest], "finished")
     assert games_in(site, link) == {}
 
 
@@ -217,7 +217,7 @@ def test_a_game_counts_though_the_member_steps_away_from_it(site, link):
     _, (ann, guest) = table_at(site, link, "Ann", "Bo")
     ann.act("start", holes="2")
     ann.act("step_away")
-    play_until([guest], "finished")
+    hurry_until([guest], "finished")
     assert games_in(site, link) == {"Ann": 1, "Bo": 1}
 
 
@@ -225,7 +225,7 @@ def test_a_game_counts_though_the_member_steps_away_from_it(site, link):
 def test_a_stranger_who_is_host_cannot_choose_where_games_count(site, link, is_tied):
     code, (ann, bo) = table_at(site, link if is_tied else None, "Ann", "Bo")
     ann.act("start", holes="1")
-    play_until([ann, bo], "finished")
+    hurry_until([ann, bo], "finished")
     guesser, own = as_host(site, code), clubhouse_with(site, [], "Eve’s")
     address, form = guesser.page.form("action", "rematch")
     tie = club_at(site.room(code)).tie
@@ -255,7 +255,7 @@ def test_a_latecomer_gets_the_link_only_if_somebody_who_has_it_agrees(site, link
     code, (ann, bo) = table_at(site, None if is_founded_after else link, "Ann", "Bo")
     ann.act("start", holes="2")
     (late := site.browser()).join(code, "Eve")
-    play_until([ann, bo, late], "finished")
+    hurry_until([ann, bo, late], "finished")
     if is_founded_after:
         ann.act("keep", clubhouse_name="Ours")
     else:
@@ -272,7 +272,7 @@ def test_a_game_counts_if_the_tv_that_has_the_link_showed_it(site, link, is_on):
     ann.act("start", holes="1")
     if is_on:
         tv.poll()
-    play_until([ann, bo], "finished")
+    hurry_until([ann, bo], "finished")
     assert games_in(site, link) == ({"Ann": 1, "Bo": 1} if is_on else {})
     if not is_on:
         tv.act("count_game")
@@ -290,7 +290,7 @@ def test_a_tv_that_was_left_on_does_not_speak_for_a_stranger(site, link):
     assert "only if" in guesser.reload().text and "Not counting in Sunday Swingers" in tv.reload().text
     guesser.act("start", holes="1")
     tv.poll()
-    play_until([guesser], "finished")
+    hurry_until([guesser], "finished")
     assert games_in(site, link) == {}
 
 

@@ -17,13 +17,6 @@ from tests.support.scenes import MOMENTS, NOW, Site, advance
 DAY = 24 * 3600
 
 
-@pytest.fixture
-def quick_par():
-    """For the tests that are not about par, which takes three holes of `pro` to work out."""
-    with patch.object(courses, "pars_of", return_value=(5, 6, 7)):
-        yield
-
-
 def start(site, phone, **fields):
     return site.room(phone.open_table(mode="daily", **fields))
 

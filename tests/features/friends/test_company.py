@@ -1,20 +1,15 @@
 from datetime import timedelta
-from unittest.mock import patch
 
 import pytest
 
-from playnine.features.daily import courses, results
+from playnine.features.daily import results
 from playnine.features.daily.results import DayResult, History, PlayedOut
 from playnine.features.friends import weeks
 from tests.features.daily.scenes import TODAY
 from tests.support.clubs import DAY, Club, archive_of, founded, history
 from tests.support.scenes import MOMENTS, advance, device
 
-
-@pytest.fixture(autouse=True)
-def quick_par():
-    with patch.object(courses, "pars_of", return_value=(5, 6, 7)):
-        yield
+pytestmark = pytest.mark.usefixtures("quick_par")
 
 
 def play(site, browser, **fields):

@@ -4,7 +4,6 @@ from unittest.mock import patch
 import pytest
 
 from playnine.features.clubhouse.table import hands
-from playnine.features.daily import courses
 from playnine.features.me import moving
 from playnine.room.people import seating
 from playnine.store.base import StoreDown
@@ -15,11 +14,7 @@ from tests.support.clubs import DAY, archive_of, clubhouse_with, founded, link_o
 from tests.support.party import Party
 from tests.support.scenes import MOMENTS, advance, device, scene
 
-
-@pytest.fixture(autouse=True)
-def quick_par():
-    with patch.object(courses, "pars_of", return_value=(5, 6, 7)):
-        yield
+pytestmark = pytest.mark.usefixtures("quick_par")
 
 
 def tables_on(page):

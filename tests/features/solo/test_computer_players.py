@@ -7,7 +7,7 @@ from playnine import bots
 from playnine.room import due
 from playnine.store.sqlite import SqliteStore
 from tests.support.browser import play_until
-from tests.support.party import Party
+from tests.support.party import Party, hurry_until
 from tests.support.scenes import Site, computer_to_move, scene
 
 
@@ -16,14 +16,14 @@ def test_one_person_finishes_a_game_against_each_level(site, level):
     party = Party(site, players=1)
     party.ann.act("add_bot", level=level)
     assert party.room.players[1].level == level
-    party.play_on(party.ann)
+    party.hurry_on(party.ann)
     assert len([seat for seat in party.tv.reload().seats.values() if seat.has_attr("data-place")]) == 2
 
 
 def test_the_front_page_starts_a_game_in_one_tap(site):
     phone = site.browser(at="/")
     assert len(phone.post(*phone.page.form("mode", "solo")).moves) == 8
-    play_until([phone], "finished")
+    hurry_until([phone], "finished")
 
 
 def test_the_host_removes_a_computer_player_in_the_lobby(site):
