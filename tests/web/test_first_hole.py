@@ -76,6 +76,12 @@ def test_no_tip_returns_and_learning_ends_with_the_first_game(site, monkeypatch)
         phone.act("end")
 
 
+def test_a_first_lap_explains_the_offer_and_the_next_one(site):
+    said = tip(learner_at(site, scene("playing", hole=1, ready_golf=True)).page)
+    assert "Your offer is the face-up card" in said
+    assert "“Next” is your next offer" in said
+
+
 def test_a_tip_stays_until_the_move_is_made(site):
     phone = learner_at(site, position("9 2 . . . . . ."))
     assert "Low is good" in tip(phone.page)

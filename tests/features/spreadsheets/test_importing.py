@@ -211,3 +211,9 @@ def test_one_address_may_import_only_so_much(tmp_path, monkeypatch):
 def test_a_preview_with_no_games_yet_has_no_empty_ladder_or_names(site):
     page = preview(site, Club(site, []).link, "Date,Ann,Bo\nApr 3,70,81")
     assert [each.text for each in page.soup.select("main h2")] == ["Left out"]
+
+
+def test_a_clubhouse_with_only_totals_says_why_it_has_no_records(site):
+    link = f"/clubhouse/{clubhouse_with(site, []).link}"
+    page = agree(site, preview(site, link, FILE))
+    assert "None yet. Records come from games that are played to the end and scored hole by hole" in page.text
