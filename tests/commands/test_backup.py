@@ -113,6 +113,13 @@ def test_a_damaged_or_foreign_file_is_refused_and_changes_nothing(tmp_path, play
     assert not (tmp_path / "new").exists()
 
 
+def test_the_backup_that_2_0_0_wrote_is_restored_whole(tmp_path, playnine):
+    written = released.SECOND / "golf.backup"
+    assert playnine(tmp_path, "restore", written).out.startswith("Restored 1 clubhouse, 148 finished games")
+    assert playnine(tmp_path, "backup", again := tmp_path / "again.backup").status == 0
+    assert contents(again) == contents(written)
+
+
 def test_a_backup_replaces_only_a_backup_and_only_from_a_store(tmp_path, playnine, file):
     laptop, before = tmp_path / "laptop", file.read_bytes()
     assert "is not a backup" in playnine(laptop, "backup", laptop / "rooms.sqlite3").err

@@ -2,6 +2,8 @@
 
 Ann and Bo sit at a table of every mode, and keep a clubhouse of 141 games. One more game had ended while
 the store took no writes. `redis.jsonl` has the same as the SQLite file: a key, its lifetime and its value.
+
+`SECOND` has the same for 2.0.0, whose server's password was "fore": see tests/store/test_second_release.py.
 """
 
 import json
@@ -16,23 +18,23 @@ from playnine.room.model import Rescue
 
 FOLDER = Path(__file__).parents[1] / "store" / "released" / "f1dd82a"
 ADDRESSES = json.loads((FOLDER / "addresses.json").read_bytes())
-COOKIES = json.loads((FOLDER / "cookies.json").read_bytes())
+SECOND = FOLDER.with_name("2.0.0")
 
 
-def copy_sqlite(folder):
-    return Path(shutil.copy(FOLDER / "rooms.sqlite3", folder))
+def copy_sqlite(folder, release=FOLDER):
+    return Path(shutil.copy(release / "rooms.sqlite3", folder))
 
 
-def fill_redis(url):
+def fill_redis(url, release=FOLDER):
     with Redis.from_url(url) as redis, redis.pipeline(transaction=False) as pipeline:
-        for key, seconds, value in map(json.loads, (FOLDER / "redis.jsonl").read_bytes().splitlines()):
+        for key, seconds, value in map(json.loads, (release / "redis.jsonl").read_bytes().splitlines()):
             pipeline.set(key, value, ex=seconds)
         pipeline.execute()
 
 
-def browser_of(site, who):
+def browser_of(site, who, release=FOLDER):
     browser = site.browser()
-    for name, value in COOKIES[who].items():
+    for name, value in json.loads((release / "cookies.json").read_bytes())[who].items():
         browser.client.set_cookie(name, value)
     return browser
 

@@ -25,7 +25,7 @@ class PageKey(NamedTuple):
     text: str
 
 
-PUSH_KEYS = StoredKind("push_keys", PushKeys)
+PUSH_KEYS = StoredKind("push_keys", PushKeys, released=1)
 
 
 def keys_in(store: Store) -> PushKeys:

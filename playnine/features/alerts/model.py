@@ -57,8 +57,8 @@ class Owed:
     """One event stands for all of a room's alerts, so that they go side by side and none holds up another."""
 
 
-ALERTS = Attachment("alerts", Alerts)
-OWED = EventKind("alerts_owed", Owed)
+ALERTS = Attachment("alerts", Alerts, released=1)
+OWED = EventKind("alerts_owed", Owed, released=1)
 
 
 def alerts_of(room: Room) -> Alerts:

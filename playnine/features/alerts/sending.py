@@ -76,7 +76,7 @@ class Attempt:
         return self.outcome in (Outcome.SENT, Outcome.GONE) or self.count >= MOST_TRIES
 
 
-ATTEMPT = StoredKind("alert_attempt", Attempt)
+ATTEMPT = StoredKind("alert_attempt", Attempt, released=1)
 
 
 def allowed_address(endpoint: str, push_hosts: Collection[str]) -> tuple[str, str] | None:

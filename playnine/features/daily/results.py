@@ -82,9 +82,13 @@ def _is_sound(result: DayResult) -> bool:
     return result.streak_before in COUNTS and date.min < result.day < date.max
 
 
-HISTORY = StoredKind("daily_history", History, is_coherent=lambda kept: all(map(_is_sound, kept.results)))
-FIELD = StoredKind("daily_field", Field)
-PLAYED_OUT = EventKind("daily_result", PlayedOut, is_coherent=lambda event: _is_sound(event.result))
+HISTORY = StoredKind(
+    "daily_history", History, released=1, is_coherent=lambda kept: all(map(_is_sound, kept.results))
+)
+FIELD = StoredKind("daily_field", Field, released=1)
+PLAYED_OUT = EventKind(
+    "daily_result", PlayedOut, released=1, is_coherent=lambda event: _is_sound(event.result)
+)
 
 
 def result_of(room: Room) -> DayResult | None:

@@ -45,7 +45,7 @@ class Friends(NamedTuple):
     totals: tuple[tuple[str, int], ...]
 
 
-WEEK = StoredKind("daily_week", Week)
+WEEK = StoredKind("daily_week", Week, released=1)
 
 
 def tell_clubhouses(service: Service, room: Room, event: PlayedOut) -> Room:

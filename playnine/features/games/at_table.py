@@ -40,8 +40,10 @@ class Finished:
     by: str | None = None
 
 
-PLAYED = Attachment("games", Played, public=lambda played: replace(played, replays=(), utc_offset=None))
-FINISHED = EventKind("finished_game", Finished, is_coherent=lambda event: is_coherent(event.game))
+PLAYED = Attachment(
+    "games", Played, released=1, public=lambda played: replace(played, replays=(), utc_offset=None)
+)
+FINISHED = EventKind("finished_game", Finished, released=1, is_coherent=lambda event: is_coherent(event.game))
 # Just before a game is handed in.
 HANDING_IN: Hook[[Finished]] = Hook()
 # Each says whether a stored game may be replaced by this edition of it.

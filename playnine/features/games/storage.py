@@ -18,7 +18,7 @@ GAME_LIVES = 90 * DAY
 # Longer than any request, so a job that began this long ago has finished or been cut short.
 A_WHILE = 3600
 # Format 2 adds fields that have defaults. An older release would take ready golf for play in turn.
-GAME = StoredKind("game", FinishedGame, migrations=[lambda game: None], released=1, is_coherent=is_coherent)
+GAME = StoredKind("game", FinishedGame, migrations=[lambda game: None], released=2, is_coherent=is_coherent)
 # Each hears of a game that has a home, whenever it has been amended.
 AMENDED: list[Callable[[Store, Callable[[], float], FinishedGame], None]] = []
 

@@ -57,7 +57,7 @@ class MoveLink:
     is_done: bool = False
 
 
-MOVE_LINK = StoredKind("move_link", MoveLink)
+MOVE_LINK = StoredKind("move_link", MoveLink, released=1)
 
 
 def own() -> MoveLink | None:

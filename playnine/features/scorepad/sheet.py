@@ -57,7 +57,7 @@ class Drafts:
     by_device: dict[str, Draft]
 
 
-DRAFTS = Attachment("pad_drafts", Drafts)
+DRAFTS = Attachment("pad_drafts", Drafts, released=1)
 
 
 class ScoreField(Frozen):

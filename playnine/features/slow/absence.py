@@ -34,7 +34,7 @@ class LastVisits:
     at: dict[int, float] = field(default_factory=dict)
 
 
-LAST_VISITS = Attachment("last_visits", LastVisits)
+LAST_VISITS = Attachment("last_visits", LastVisits, released=1)
 
 
 def roll_call(room: Room, last_here: Mapping[int, float], now: float) -> Room:

@@ -208,14 +208,14 @@ def _are_results(results: Results) -> bool:
     )
 
 
-TOURNAMENT = Attachment("tournament", Tournament, is_coherent=_is_tournament)
-AT_TABLE = Attachment("tournament_table", AtTable, is_coherent=lambda at: _is_card(at.card))
-CARD_CHANGED = EventKind("card_changed", CardChanged)
-RELAYED = EventKind("relayed", Relayed)
-CLOSING = EventKind("closing", Closing)
-TABLE_BEHIND = EventKind("table_behind", TableBehind)
-FINISHED = EventKind("finished_tournament", Results, is_coherent=_are_results)
-RESULTS = StoredKind("results", Results, is_coherent=_are_results)
+TOURNAMENT = Attachment("tournament", Tournament, released=1, is_coherent=_is_tournament)
+AT_TABLE = Attachment("tournament_table", AtTable, released=1, is_coherent=lambda at: _is_card(at.card))
+CARD_CHANGED = EventKind("card_changed", CardChanged, released=1)
+RELAYED = EventKind("relayed", Relayed, released=1)
+CLOSING = EventKind("closing", Closing, released=1)
+TABLE_BEHIND = EventKind("table_behind", TableBehind, released=1)
+FINISHED = EventKind("finished_tournament", Results, released=1, is_coherent=_are_results)
+RESULTS = StoredKind("results", Results, released=1, is_coherent=_are_results)
 
 
 def tournament_in(hall: Room) -> Tournament:

@@ -13,5 +13,5 @@ class PasswordGiven:
 PASSWORD_GIVEN = StoredKind(
     "password_given",
     PasswordGiven,
-    released=0,
+    released=1,
 )

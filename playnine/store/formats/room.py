@@ -62,6 +62,6 @@ ROOM = _RoomKind(
     "room",
     Room,
     migrations=[_from_1_to_2, _from_2_to_3],
-    released=2,
+    released=3,
     is_coherent=is_coherent,
 )

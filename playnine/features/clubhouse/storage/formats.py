@@ -43,17 +43,17 @@ def _from_1_to_2(house: dict[str, Any]) -> None:
     house["needs_recount"] = True
 
 
-CLUBHOUSE = StoredKind("clubhouse", Clubhouse, migrations=[_from_1_to_2], released=1, is_coherent=_is_whole)
+CLUBHOUSE = StoredKind("clubhouse", Clubhouse, migrations=[_from_1_to_2], released=2, is_coherent=_is_whole)
 BLOCK = StoredKind(
     "volume",
     Block,
     migrations=[lambda block: None],
-    released=1,
+    released=2,
     is_coherent=lambda block: _can_be_listed(block.entries),
 )
 LINK_TARGET = StoredKind("signpost", LinkTarget, released=1)
 KNOWN_LINKS = StoredKind("locker", KnownLinks, released=1)
-DOUBT = StoredKind("doubt", Doubt)
+DOUBT = StoredKind("doubt", Doubt, released=1)
 
 
 EMPTY_CLUBHOUSE_LIVES = 90 * DAY

@@ -135,9 +135,9 @@ def _public(club: TableClub) -> TableClub:
     return TableClub(is_counted=club.is_counted, tie=tie)
 
 
-TABLE_CLUB = Attachment("table_club", TableClub, public=_public)
-FILING = EventKind("filing", Filing)
-TABLE_CHANGED = EventKind("table_changed", TableChanged)
+TABLE_CLUB = Attachment("table_club", TableClub, released=1, public=_public)
+FILING = EventKind("filing", Filing, released=1)
+TABLE_CHANGED = EventKind("table_changed", TableChanged, released=1)
 _NONE = TableClub()
 
 
