@@ -24,7 +24,7 @@ from playnine.store.lasting import why_it_will_not_last
 from .backup import summary
 
 BATCH_BYTES = 256 * 1024
-# A running server would tidy these away, or untie their table, if their clubhouse were not there yet.
+# A running server would tidy these away, or drop a table's choice, if their clubhouse were not there yet.
 _AFTER_CLUBHOUSES = (ROOM.name, KNOWN_LINKS.name, DOUBT.name)
 
 

@@ -1,4 +1,4 @@
-"""Seam: what is in the deck, and how it is shuffled."""
+"""What is in the deck, and how it is shuffled."""
 
 from collections.abc import Sequence
 from hashlib import shake_256

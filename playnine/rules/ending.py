@@ -1,4 +1,4 @@
-"""Seam: when a hole ends."""
+"""When a hole ends."""
 
 from collections.abc import Iterable
 from dataclasses import replace

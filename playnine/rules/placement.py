@@ -1,4 +1,4 @@
-"""Seam: what may be placed where."""
+"""What may be placed where."""
 
 from .cards import HIGHEST, HOLE_IN_ONE, Card, Grid, Kind
 from .moves import Move, Verb

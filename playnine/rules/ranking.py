@@ -1,4 +1,4 @@
-"""Seam: how a game is ranked."""
+"""How a game is ranked."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""Seam: how a grid scores."""
+"""How a grid scores."""
 
 from collections import Counter
 from collections.abc import Sequence

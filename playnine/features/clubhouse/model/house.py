@@ -77,8 +77,7 @@ class Clubhouse:
     # For the next member or keeper.
     next_id: int = 1
     members: tuple[Member, ...] = ()
-    # Oldest first: the blocks, and then the entries that are in none yet.
-    # What is known of each block of older entries.
+    # Oldest first: what is known of each block of entries, and then the entries that are in none yet.
     spines: tuple[BlockInfo, ...] = ()
     recent: tuple[Entry, ...] = ()
     tally: Tally = field(default_factory=Tally)

@@ -77,7 +77,7 @@ def clubhouse_page(
     is_unsaved: bool = False,
     missing: int = 0,
 ) -> ClubhousePage:
-    """`you` is the member who last played on this browser. `is_unsaved` if its pass could not be stored."""
+    """`you` is the member who last played on this browser. `is_unsaved` if its link could not be stored."""
     whole, season = house, showing.season
     house = season_of(whole, season, showing.latest) if season else whole
     boards, here = boards_of(house), path_of(house)

@@ -24,7 +24,7 @@ from .shared import day_in, league_name, path_of, way_home
 LATEST_GAMES = 10
 RIVALS = 30
 MOST_POINTS = 30
-# The plot's edges, in the units of the viewBox in templates/clubhouse/form.html.
+# The plot's edges, in the units of the viewBox in templates/features/clubhouse/form.html.
 LEFT, RIGHT, TOP, BOTTOM = 44, 506, 14, 186
 _RULED_GAPS = 4
 

@@ -118,7 +118,7 @@ class Archive:
         lists = [house.recent, *(block.entries for _, block in self.clubhouses.blocks.kept.readable(keys))]
         games = {entry.game: entry.at for entries in lists for entry in entries}
         listed, noted = Doubt(house.id, (house.link,), keys, games=games), []
-        # The browsers' passes and any unlisted games take a search, which is left to the upkeep.
+        # The browsers' known links and any unlisted games take a search, which is left to the upkeep.
         the_rest = Doubt(house.id, has_unlisted_games=len(lists) <= len(keys))
         # Deleting is how a full store is given room, so it must work in one.
         with suppress(OutOfMemory, DiskFull):

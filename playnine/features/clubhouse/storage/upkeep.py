@@ -65,7 +65,7 @@ def _resolve_doubts(archive: Archive, now: float) -> Iterator[None]:
 
 
 def _tidy_known_links(archive: Archive) -> Iterator[None]:
-    """Passes last as long as their clubhouse. Nothing lists who has one, so this reads every known."""
+    """A known link lasts as long as its clubhouse. Nothing lists who has one, so this reads them all."""
     known_links, houses = archive.known_links, archive.clubhouses
     for devices in in_batches(known_links.kept.every_key()):
         found = dict(known_links.kept.readable(devices))

@@ -1,4 +1,4 @@
-"""A table and its clubhouse: founding one, tying the table to one, and what those with its link decide."""
+"""A table and its clubhouse: founding one, choosing one, and what those with its link decide."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -32,13 +32,13 @@ def can_be_kept(room: Room) -> bool:
 
 def why_not_choose(room: Room, device: str) -> Refused | None:
     """Why this browser may not choose where the table's games count. Being host is never enough."""
-    tied, host = club_at(room).tie, room.player(room.host)
+    chosen, host = club_at(room).tie, room.player(room.host)
     if room.mode.why_no_guests():
         return Refused(Refusal.DAILY_IS_FIXED)
     if not room.players_on(device):
         return Refused(Refusal.NOT_SEATED)
-    if tied:
-        return None if device in tied.holders else Refused(ClubRefusal.NEEDS_THE_LINK)
+    if chosen:
+        return None if device in chosen.holders else Refused(ClubRefusal.NEEDS_THE_LINK)
     if host and host.device != device and hands.is_regular(room, host.device):
         return Refused(Refusal.HOST_ONLY, name=host.name)
     return None if hands.is_regular(room, device) else Refused(ClubRefusal.REGULARS_ONLY)
@@ -49,10 +49,10 @@ def keep(room: Room, form: ActionForm) -> Room:
     if not can_be_kept(room):
         raise Refused(ClubRefusal.ALREADY_KEPT if played_at(room).can_count else ClubRefusal.NOTHING_TO_KEEP)
     if isinstance(form.found, ChosenClub):
-        return tie(room, form.found, form.device)
+        return choose(room, form.found, form.device)
     house, link = address_from(form.seed, "house"), address_from(form.seed, "link")
     founder = Founder(form.device, "")
-    return tie(
+    return choose(
         room, ChosenClub(house, link, tidy_clubhouse_name(form.text("clubhouse_name")), founder), form.device
     )
 
@@ -65,13 +65,13 @@ def opened(room: Room, to: ChosenClub) -> Room:
     return with_club(room, tie=to)
 
 
-def tie(room: Room, to: ChosenClub | None, device: str) -> Room:
+def choose(room: Room, to: ChosenClub | None, device: str) -> Room:
     """This browser has the link of `to`. A finished game on show counts too, on its word."""
-    now_tied = club_at(room).tie
-    if now_tied and now_tied.founder:
+    chosen = club_at(room).tie
+    if chosen and chosen.founder:
         # Its game would be left with no clubhouse to go to.
         raise Refused(Refusal.TOO_BUSY)
-    if (now_tied and now_tied.link) != (to and to.link):
+    if (chosen and chosen.link) != (to and to.link):
         if refused := why_not_choose(room, device):
             raise refused
         room = with_club(room, tie=to, screens=(), company=(), guests=())
@@ -98,25 +98,25 @@ def shown_on(room: Room, device: str) -> Room:
 
 
 def without_dead_link(room: Room, link: str) -> Room:
-    tied = club_at(room).tie
-    return _to_be_copied(room) if tied and tied.link == link else room
+    chosen = club_at(room).tie
+    return _to_be_copied(room) if chosen and chosen.link == link else room
 
 
 def with_holder(room: Room, device: str, *, has_link: bool) -> Room:
     """With what has just been found out, which the room's copy may not know yet."""
-    if (tied := club_at(room).tie) is None or has_link == (device in tied.holders):
+    if (chosen := club_at(room).tie) is None or has_link == (device in chosen.holders):
         return room
-    holders = tuple(each for each in (*tied.holders, device) if has_link or each != device)
-    return with_club(room, tie=replace(tied, holders=holders))
+    holders = tuple(each for each in (*chosen.holders, device) if has_link or each != device)
+    return with_club(room, tie=replace(chosen, holders=holders))
 
 
 def guests_of(room: Room) -> list[Guest]:
     """Those who are still in the seats that they played in, and still lack the link."""
-    tied = club_at(room).tie
+    chosen = club_at(room).tie
     return [
         guest
         for guest in club_at(room).guests
-        if tied and guest.device not in tied.holders and guest.player in room.ids_on(guest.device)
+        if chosen and guest.device not in chosen.holders and guest.player in room.ids_on(guest.device)
     ]
 
 
@@ -126,8 +126,8 @@ def without_guest(room: Room, guest: Guest) -> Room:
 
 
 def _to_be_copied(room: Room) -> Room:
-    tied = club_at(room).tie
-    return with_club(room, tie=tied and replace(tied, copied_for=""))
+    chosen = club_at(room).tie
+    return with_club(room, tie=chosen and replace(chosen, copied_for=""))
 
 
 def begin(room: Room) -> Room:
@@ -147,8 +147,8 @@ def handing_in(room: Room, finished: Finished) -> Room:
 
 
 def asking_for_a_copy(room: Room) -> Room:
-    tied = club_at(room).tie
-    is_behind = tied and tied.copied_for != state_of(room) and not TABLE_CHANGED.waiting(room)
+    chosen = club_at(room).tie
+    is_behind = chosen and chosen.copied_for != state_of(room) and not TABLE_CHANGED.waiting(room)
     return TABLE_CHANGED.post(room, TableChanged()) if is_behind else room
 
 

@@ -69,11 +69,11 @@ def count_with_game(service: Service, room: Room, finished: Finished) -> Room:
 
 
 def renew_copy(service: Service, room: Room, event: TableChanged) -> Room:
-    archive, tie = Archive(service.store, service.clock), club_at(room).tie
-    if tie is None or tie.copied_for == state_of(room):
+    archive, chosen = Archive(service.store, service.clock), club_at(room).tie
+    if chosen is None or chosen.copied_for == state_of(room):
         return room
-    _found(archive, tie, service.clock())
-    return with_club(room, tie=_copied(archive, room, tie, service.clock()))
+    _found(archive, chosen, service.clock())
+    return with_club(room, tie=_copied(archive, room, chosen, service.clock()))
 
 
 def may_replace(service: Service, finished: Finished) -> bool:
@@ -91,18 +91,18 @@ def may_correct(archive: Archive, game_id: str, device: str | None) -> bool:
     return house is None or bool(archive.known_links.holders(house, [device]))
 
 
-def _found(archive: Archive, tie: ChosenClub | None, now: float) -> None:
-    if tie is None or (founder := tie.founder) is None:
+def _found(archive: Archive, chosen: ChosenClub | None, now: float) -> None:
+    if chosen is None or (founder := chosen.founder) is None:
         return
     keeper = Keeper(0, founder.device, now, founder.digest)
-    house = archive.found(Clubhouse(tie.house, tie.link, tie.name, now, now, now, (keeper,)))
+    house = archive.found(Clubhouse(chosen.house, chosen.link, chosen.name, now, now, now, (keeper,)))
     archive.known_links.give(founder.device, house)
 
 
-def _file(archive: Archive, each: Filing, tie: ChosenClub | None) -> tuple[Guest, ...] | None:
+def _file(archive: Archive, each: Filing, chosen: ChosenClub | None) -> tuple[Guest, ...] | None:
     """None unless the game counts in a clubhouse. If it does, those of its players who lack the link."""
     try:
-        house_id = tie.house if tie and tie.link == each.link else None
+        house_id = chosen.house if chosen and chosen.link == each.link else None
         house = archive.clubhouses.latest_at(each.link, house_id) if each.link else None
         return _count(archive, house, each) if house else None
     except DamagedItem:
@@ -131,9 +131,9 @@ def _count(archive: Archive, house: Clubhouse, each: Filing) -> tuple[Guest, ...
     return tuple(sorted(guests, key=lambda guest: guest.player))
 
 
-def _copied(archive: Archive, room: Room, tie: ChosenClub, now: float) -> ChosenClub | None:
+def _copied(archive: Archive, room: Room, chosen: ChosenClub, now: float) -> ChosenClub | None:
     """None if the clubhouse has gone, or has another link."""
-    if (house := archive.clubhouses.latest_at(tie.link, tie.house)) is None:
+    if (house := archive.clubhouses.latest_at(chosen.link, chosen.house)) is None:
         return None
     # A phone that opened the table is no TV, once it has sat down.
     screens = (

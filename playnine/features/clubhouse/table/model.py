@@ -74,7 +74,7 @@ class ChosenClub:
     name: str
     # Until the clubhouse has been made.
     founder: Founder | None = None
-    # What the table was like when the copy was made: see `table_rules.state_of`.
+    # What the table was like when the copy was made: see `choosing.state_of`.
     copied_for: str = ""
     holders: tuple[str, ...] = ()
     rungs: tuple[LadderPlace, ...] = ()

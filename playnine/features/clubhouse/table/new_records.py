@@ -20,12 +20,12 @@ def staged(room: Room, before: Game | None, now: float) -> Room:
 
 def new_records(room: Room, game: Game, now: float) -> list[Moment]:
     """Those that fell with the hole that has just been scored."""
-    club, tied = club_at(room), club_at(room).tie
+    club, chosen = club_at(room), club_at(room).tie
     played = {device for device, hand in club.hands.items() if hand.last_move}
     there = played.union(club.screens if choosing.is_same_company(room, played) else ())
-    if tied is None or tied.is_full or there.isdisjoint(tied.holders):
+    if chosen is None or chosen.is_full or there.isdisjoint(chosen.holders):
         return []
-    if not hands.is_as_they_left_it(club.hands, tied.holders):
+    if not hands.is_as_they_left_it(club.hands, chosen.holders):
         return []
     so_far, found = at_table.finished_game(room, game, now), []
     cards = list(zip(so_far.entrants, so_far.rows, strict=True))
@@ -34,14 +34,14 @@ def new_records(room: Room, game: Game, now: float) -> list[Moment]:
         for entrant, row in cards
         for hole, result in own_holes(so_far, entrant, row).items()
     ]
-    if tied.best_hole is not None:
-        to_beat = min([tied.best_hole, *(strokes for hole, _, strokes in holes if hole < game.number)])
+    if chosen.best_hole is not None:
+        to_beat = min([chosen.best_hole, *(strokes for hole, _, strokes in holes if hole < game.number)])
         scores = {player: strokes for hole, player, strokes in holes if hole == game.number}
         found += _beating(to_beat, scores, MomentKind.RECORD_HOLE, When.HOLE)
-    if tied.best_game is not None and game.is_over:
+    if chosen.best_game is not None and game.is_over:
         feats = {entrant.id: feats_of(so_far, entrant, row) for entrant, row in cards}
         totals = {player: each[Feat.BEST_GAME] for player, each in feats.items() if Feat.BEST_GAME in each}
-        found += _beating(tied.best_game, totals, MomentKind.RECORD_GAME, When.STANDINGS)
+        found += _beating(chosen.best_game, totals, MomentKind.RECORD_GAME, When.STANDINGS)
     return found
 
 

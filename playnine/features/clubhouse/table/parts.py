@@ -31,11 +31,11 @@ class ClubQuestion(Part):
 
 
 def questions_for(visit: Visit, look: str) -> tuple[ClubQuestion, ...]:
-    room, tie, address = visit.room, club_at(visit.room).tie, f"{visit.here}/clubhouse/answer"
-    if not (tie and has_link(visit) and room.phase in (Phase.LOBBY, Phase.FINISHED)):
+    room, chosen, address = visit.room, club_at(visit.room).tie, f"{visit.here}/clubhouse/answer"
+    if not (chosen and has_link(visit) and room.phase in (Phase.LOBBY, Phase.FINISHED)):
         return ()
-    name = Name(tie.name)
-    if choosing.can_be_kept(room) and not (tie.is_full or room.mode.why_no_guests()):
+    name = Name(chosen.name)
+    if choosing.can_be_kept(room) and not (chosen.is_full or room.mode.why_no_guests()):
         words = _("Should this game count in {name}?", name=name)
         yes = "count_game", _("Yes, count it")
         return (ClubQuestion("count-game", look, address, room.game_number, words, yes),)
@@ -59,14 +59,14 @@ def tv_question(visit: Visit) -> ClubQuestion | None:
 
 
 def has_link(visit: Visit) -> bool:
-    tie = club_at(visit.room).tie
-    return tie is not None and visit.device in tie.holders and not visit.room.is_seen_by_link
+    chosen = club_at(visit.room).tie
+    return chosen is not None and visit.device in chosen.holders and not visit.room.is_seen_by_link
 
 
 def standings_for(visit: Visit) -> dict[int, Message]:
     """Or anybody with the code could read the ladder, by sitting down under one name after another."""
-    tie = club_at(visit.room).tie
-    rungs = tie.rungs if tie else ()
+    chosen = club_at(visit.room).tie
+    rungs = chosen.rungs if chosen else ()
     return {rung.player: _standing(rung) for rung in rungs if rung.is_own or has_link(visit)}
 
 
@@ -78,12 +78,12 @@ class YearsRace(Part):
 
 def race_for(visit: Visit) -> YearsRace | None:
     """It has the same care as the standings."""
-    tie = club_at(visit.room).tie
-    shown = [each for each in tie.race if each.is_own or has_link(visit)] if tie else []
-    if not (tie and shown):
+    chosen = club_at(visit.room).tie
+    shown = [each for each in chosen.race if each.is_own or has_link(visit)] if chosen else []
+    if not (chosen and shown):
         return None
     racers = tuple((Name(each.name), _standing(each)) for each in shown[:RACERS_SHOWN])
-    return YearsRace(_("The race for {year}", year=tie.year), racers)
+    return YearsRace(_("The race for {year}", year=chosen.year), racers)
 
 
 def _standing(rung: LadderPlace | Racer) -> Message:
@@ -92,31 +92,31 @@ def _standing(rung: LadderPlace | Racer) -> Message:
 
 
 def names_for(visit: Visit) -> tuple[str, ...] | None:
-    tie = club_at(visit.room).tie
-    return tie.names if tie and has_link(visit) else None
+    chosen = club_at(visit.room).tie
+    return chosen.names if chosen and has_link(visit) else None
 
 
 def will_count(room: Room) -> bool:
     """Whether the next game would, as far as can be told before it starts."""
-    tie, seated = club_at(room).tie, [player.device for player in room.people]
-    if tie is None or tie.is_full or not tie.holders:
+    chosen, seated = club_at(room).tie, [player.device for player in room.people]
+    if chosen is None or chosen.is_full or not chosen.holders:
         return False
     return is_held_by_a_player(room) or choosing.is_same_company(room, seated)
 
 
 def is_held_by_a_player(room: Room) -> bool:
-    tie = club_at(room).tie
-    return tie is not None and any(player.device in tie.holders for player in room.people)
+    chosen = club_at(room).tie
+    return chosen is not None and any(player.device in chosen.holders for player in room.people)
 
 
 def name_in_lobby(visit: Visit) -> Name | Message | None:
     room = visit.room
-    if (tie := club_at(room).tie) is None:
+    if (chosen := club_at(room).tie) is None:
         return None
     return (
-        Name(tie.name)
+        Name(chosen.name)
         if room.is_seen_by_link or will_count(room)
-        else _("Not counting in {name}", name=Name(tie.name))
+        else _("Not counting in {name}", name=Name(chosen.name))
     )
 
 
@@ -134,23 +134,23 @@ class Keeping(Part):
     keep: Form | None
     typed_name: str
     is_open: bool
-    tie: str
+    choosing: str
 
 
 def keeping_of(phone: Viewpoint) -> Keeping | None:
     visit, is_over = phone.visit, phone.table.phase is Phase.FINISHED
-    club, tie = club_at(visit.room), club_at(visit.room).tie
+    club, chosen = club_at(visit.room), club_at(visit.room).tie
     number, path = last_game_of(visit.room) or (0, "")
     game = visit.root + path if is_over and number == visit.room.game_number else None
-    if not (game or tie):
+    if not (game or chosen):
         return None
-    has_link = tie is not None and bool(phone.seats) and visit.device in tie.holders
+    has_link = chosen is not None and bool(phone.seats) and visit.device in chosen.holders
     return Keeping(
         game,
         f"{game}/luck" if game and _has_moves_to_judge(phone) else None,
-        f"{visit.root}/clubhouse/{tie.link}" if tie and has_link else None,
-        Name(tie.name) if tie else None,
-        _line(phone, tie, is_over) if tie and not FILING.waiting(visit.room) else None,
+        f"{visit.root}/clubhouse/{chosen.link}" if chosen and has_link else None,
+        Name(chosen.name) if chosen else None,
+        _line(phone, chosen, is_over) if chosen and not FILING.waiting(visit.room) else None,
         is_over and club.is_counted,
         questions_for(visit, "notice club-question"),
         Form("keep", visit.here) if phone.may("keep") else None,
@@ -176,12 +176,12 @@ def _has_moves_to_judge(phone: Viewpoint) -> bool:
     return phone.table.scorecard.played > 0 and not (room.tally or room.mode.cards_shut_until(room))
 
 
-def _line(phone: Viewpoint, tie: ChosenClub, is_over: bool) -> Message | None:
+def _line(phone: Viewpoint, chosen: ChosenClub, is_over: bool) -> Message | None:
     club = club_at(phone.visit.room)
     if is_over and club.is_counted:
-        # It may count in one that the table was tied to before.
+        # It may count in one that was chosen before.
         return _("This game’s scores are kept.")
-    if tie.is_full:
+    if chosen.is_full:
         line = _("{name} is full, so no more games count there.")
     elif is_over:
         line = _("This game does not count in {name}.")
@@ -193,7 +193,7 @@ def _line(phone: Viewpoint, tie: ChosenClub, is_over: bool) -> Message | None:
         line = _("Games at this table count in {name} while the screen that has its link shows them.")
     else:
         line = _("A game here counts in {name} only if somebody plays on a phone that has opened its link.")
-    return line.filled(name=Name(tie.name, whole=True))
+    return line.filled(name=Name(chosen.name, whole=True))
 
 
 class ChoosingPage(Page):
@@ -202,15 +202,15 @@ class ChoosingPage(Page):
     path: str
     way_back: still.Link
     state: Message
-    # The link and the name of each clubhouse that the table could be tied to.
+    # The link and the name of each clubhouse that could be chosen.
     choices: tuple[tuple[str, Name], ...]
-    can_untie: bool
+    has_one: bool
     advice: Message | None
     title: Words = still.tab_title(_("Count these games"))
 
 
 def choosing_page(room: Room, houses: Sequence[Clubhouse], refused: Refused | None) -> ChoosingPage:
-    tie, here = club_at(room).tie, f"/play/{room.code}"
+    chosen, here = club_at(room).tie, f"/play/{room.code}"
     none = _(
         "This phone has no clubhouse. Open a clubhouse’s link on it, or finish a game and tap “Keep these "
         "scores”."
@@ -219,10 +219,10 @@ def choosing_page(room: Room, houses: Sequence[Clubhouse], refused: Refused | No
         alert_of(refused),
         f"{here}/clubhouse",
         still.Link(_("Back to the table"), here),
-        _("Games at this table count in {name}.", name=Name(tie.name, whole=True))
-        if tie
+        _("Games at this table count in {name}.", name=Name(chosen.name, whole=True))
+        if chosen
         else _("Games at this table count in no clubhouse."),
-        tuple((each.link, Name(each.name)) for each in houses if not (tie and tie.link == each.link)),
-        can_untie=tie is not None,
+        tuple((each.link, Name(each.name)) for each in houses if not (chosen and chosen.link == each.link)),
+        has_one=chosen is not None,
         advice=None if houses else none,
     )

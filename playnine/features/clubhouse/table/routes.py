@@ -33,7 +33,7 @@ from . import choosing, counting
 from .model import ChosenClub, club_at, with_club
 from .parts import choosing_page
 
-blueprint = Blueprint("tying", __name__)
+blueprint = Blueprint("choosing", __name__)
 
 
 @blueprint.route("/play/<code>/clubhouse", methods=["GET", "POST"])
@@ -42,9 +42,9 @@ def choose(code: str) -> Response:
     if request.method == "POST":
         identity.check_post()
         try:
-            tie = chosen_in_form()
+            chosen = chosen_in_form()
             context().service.change(
-                room.code, device, lambda room, now: choosing.tie(_up_to_date(room), tie, device)
+                room.code, device, lambda room, now: choosing.choose(_up_to_date(room), chosen, device)
             )
             return go_to(f"/play/{room.code}")
         except Refused as refused:
@@ -81,39 +81,39 @@ def answer(screen: str, code: str) -> Response:
 
 def _held_clubhouse(room: Room) -> Clubhouse | None:
     """The table's, if this browser has its link at this moment."""
-    tie = club_at(room).tie
-    house = archive().clubhouses.latest_at(tie.link, tie.house) if tie else None
+    chosen = club_at(room).tie
+    house = archive().clubhouses.latest_at(chosen.link, chosen.house) if chosen else None
     return house if house and archive().known_links.link_of(identity.device(), house) else None
 
 
 def _up_to_date(room: Room) -> Room:
-    tie = club_at(room).tie
-    if tie and not tie.founder and archive().clubhouses.latest_at(tie.link, tie.house) is None:
+    chosen = club_at(room).tie
+    if chosen and not chosen.founder and archive().clubhouses.latest_at(chosen.link, chosen.house) is None:
         return with_club(room, tie=None)
     return choosing.with_holder(room, identity.device(), has_link=_held_clubhouse(room) is not None)
 
 
 def check_link(service: Service, room: Room, device: str) -> None:
     """For each board that is drawn. A lobby must not promise a clubhouse that has gone, or has a new link."""
-    if not (room.phase is Phase.LOBBY and (tie := club_at(room).tie) and room.is_host(device)):
+    if not (room.phase is Phase.LOBBY and (chosen := club_at(room).tie) and room.is_host(device)):
         return
     with suppress(StoreDown, DamagedItem, NewerItem, NoSuchRoom, Refused):
-        house = Archive(service.store, service.clock).clubhouses.get(tie.house)
-        if house is None or house.link != tie.link:
-            service.change(room.code, None, lambda room, now: choosing.without_dead_link(room, tie.link))
+        house = Archive(service.store, service.clock).clubhouses.get(chosen.house)
+        if house is None or house.link != chosen.link:
+            service.change(room.code, None, lambda room, now: choosing.without_dead_link(room, chosen.link))
 
 
 def note_screen(service: Service, room: Room, device: str) -> None:
     """For each board that is drawn. A TV with the link makes a game count, at the price of one write."""
-    tie, is_between_games = club_at(room).tie, room.phase in (Phase.LOBBY, Phase.FINISHED)
-    if tie is None or room.is_seen_by_link or device in club_at(room).screens or room.players_on(device):
+    chosen, is_between_games = club_at(room).tie, room.phase in (Phase.LOBBY, Phase.FINISHED)
+    if chosen is None or room.is_seen_by_link or device in club_at(room).screens or room.players_on(device):
         return
-    if is_between_games and device in tie.holders:
+    if is_between_games and device in chosen.holders:
         return
     # The next board tries again.
     with suppress(StoreDown, DamagedItem, NewerItem, NoSuchRoom, Refused):
-        if device in tie.holders or Archive(service.store, service.clock).known_links.has_had(
-            device, tie.link
+        if device in chosen.holders or Archive(service.store, service.clock).known_links.has_had(
+            device, chosen.link
         ):
             service.change(room.code, None, lambda room, now: choosing.shown_on(room, device))
 
@@ -134,22 +134,22 @@ def own_clubhouse_named(name: str) -> ChosenClub | None:
 
 def golfer_at(room: Room) -> golfer.Golfer | None:
     """Who this browser is in the table's clubhouse."""
-    usual, tie = golfer.recalled(), club_at(room).tie
-    for house, held in own_clubhouses() if tie else ():
-        if tie and house.id == tie.house and (member := house.member(held.member)):
+    usual, chosen = golfer.recalled(), club_at(room).tie
+    for house, held in own_clubhouses() if chosen else ():
+        if chosen and house.id == chosen.house and (member := house.member(held.member)):
             return golfer.Golfer(member.name, member.colour if usual.character is None else usual.character)
     return None
 
 
 def opening() -> Change | None:
-    tie = chosen_in_form()
-    return (lambda room, now: choosing.opened(room, tie)) if tie else None
+    chosen = chosen_in_form()
+    return (lambda room, now: choosing.opened(room, chosen)) if chosen else None
 
 
 def before_keeping(code: str, form: ActionForm) -> ActionForm:
     """A name that one of this browser's clubhouses has means that one."""
-    if tie := own_clubhouse_named(form.fields.get("clubhouse_name", "")):
-        return form._replace(found=tie)
+    if chosen := own_clubhouse_named(form.fields.get("clubhouse_name", "")):
+        return form._replace(found=chosen)
     check_new_clubhouse()
     return form
 
