@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
-from playnine.bots.caddie import analyse
+from playnine.bots.caddie import analyse, swings
 from playnine.common import batches
 from playnine.features.clubhouse.storage.archive import Archive
 from playnine.features.games import analyst
@@ -143,8 +143,8 @@ def test_luck_is_worked_out_once_when_asked_for_with_a_pause_after_each_piece(ga
         assert (
             game.browser.get(link).soup.select_one("#luck") == game.get().soup.select_one("#luck") == answer
         )
-    choices = sum(share.choices for each in analyses for share in each.shares.values())
-    assert time.sleep.call_count == pauses > choices
+    pieces = sum(len(list(swings(*replayed(game.stored, hole)))) for hole in (1, 2))
+    assert time.sleep.call_count == pauses >= pieces > 0
     for split in game.stored.splits:
         shares = [each.shares[split.player] for each in analyses]
         assert split.luck == pytest.approx(10 * sum(share.luck for share in shares), abs=1)
