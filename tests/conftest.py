@@ -11,25 +11,28 @@ import playnine.features  # noqa: F401
 from harness.certificates import make_certificates
 from harness.programs import CHROMIUM_OPTIONS, fetched_environment, require_program
 from harness.servers import RedisCluster, RedisServer
+from tests.support import scratch_store, tiers
 from tests.support.once import share_between_apps
 
 os.environ.update(fetched_environment())
 # Pages and games are many small objects, which the usual threshold would walk again and again.
 gc.set_threshold(50_000)
 
-settings.register_profile(
-    "quick",
-    max_examples=50,
-    derandomize=True,
-    deadline=None,
-    database=None,
-    suppress_health_check=[HealthCheck.too_slow],
-)
-settings.load_profile("quick")
+
+def pytest_configure(config):
+    settings.register_profile(
+        "seeded",
+        max_examples=tiers.USUAL_EXAMPLES // (tiers.ONE_IN if config.getoption("quick") else 1),
+        derandomize=True,
+        deadline=None,
+        database=None,
+        suppress_health_check=[HealthCheck.too_slow],
+    )
+    settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="leave out tests that are slow or start a program")
+    parser.addoption("--quick", action="store_true", help="leave out what is slow or starts a program")
 
 
 @pytest.hookimpl(wrapper=True, optionalhook=True)
@@ -40,8 +43,14 @@ def pytest_xdist_auto_num_workers(config):
 
 def pytest_collection_modifyitems(config, items):
     if config.getoption("quick"):
-        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
-        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+        kept = tiers.quick_among(items)
+        config.hook.pytest_deselected(items=list(set(items) - set(kept)))
+        items[:] = kept
+
+
+def pytest_collection_finish():
+    """Modules and tests last the whole run, so the collector need never walk them again."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -79,9 +88,10 @@ def same_deals_every_run(request, monkeypatch):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def apps_share_what_never_differs():
+def cheap_apps():
     with pytest.MonkeyPatch.context() as patching:
         share_between_apps(patching)
+        patching.setattr("sqlite3.connect", scratch_store.connect)
         # Pages must not depend on this machine's network.
         patching.setattr("playnine.common.lan.lan_address", lambda: "192.168.1.20")
         yield

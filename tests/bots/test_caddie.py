@@ -9,6 +9,7 @@ from playnine.bots.caddie import Advice, Reason, advise, costliest
 from playnine.rules import Move, Options, Step, new_game, play, view_of
 from playnine.rules.game import decisions
 from tests.bots.positions import house_rules, play_hole, position
+from tests.support.tiers import examples
 
 FRESH = "6 9 ? ?  ? ? ? ?"
 PAIRS_THE_11 = position("11 3 ? ?  ? ? ? ?", FRESH, held="11")
@@ -32,7 +33,7 @@ def test_a_hint_names_the_move_and_why(view, move, why):
     assert advise(view, 0) == Advice(Move.parse(move), *why)
 
 
-@settings(max_examples=8)
+@settings(max_examples=examples(8))
 @given(house_rules, st.integers(0, 10**6))
 def test_the_hint_is_pros_move_and_following_it_leaves_no_regret(options, seed):
     made = [(view_of(hole), seat, move) for hole, seat, move in play_hole(["pro", "pro"], options, seed)]
@@ -41,7 +42,7 @@ def test_the_hint_is_pros_move_and_following_it_leaves_no_regret(options, seed):
     assert costliest(made) is None
 
 
-@settings(max_examples=8)
+@settings(max_examples=examples(8))
 @given(house_rules, st.integers(0, 10**6))
 def test_any_legal_play_can_be_reviewed(options, seed):
     made = [(view_of(hole), seat, move) for hole, seat, move in play_hole(["random", "club"], options, seed)]

@@ -11,6 +11,7 @@ from playnine.rules import Options, Race, Step, Verb, apply, price, view_of
 from playnine.rules.ending import TURN_LIMIT
 from playnine.rules.moves import DRAW
 from tests.bots.positions import house_rules, last_hole, play_hole, position
+from tests.support.tiers import examples
 
 STRONG = ["club", "pro"]
 FRESH = "6 9 ? ?  ? ? ? ?"
@@ -27,14 +28,14 @@ def finished(levels, options=None, seed=0):
     return apply(*last_decision)[0]
 
 
-@settings(max_examples=30)
+@settings(max_examples=examples(30))
 @given(house_rules, st.lists(st.sampled_from([*LEVELS, "random"]), min_size=2, max_size=8), seeds)
 def test_every_level_plays_a_hole_out_under_any_rules_and_in_any_company(options, levels, seed):
     assert finished(levels, options, seed).step is Step.OVER
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@settings(max_examples=5)
+@settings(max_examples=examples(5))
 @given(house_rules, seeds)
 def test_a_player_whose_rivals_have_all_left_finishes_the_hole_and_can_be_advised(level, options, seed):
     decisions = [(view_of(hole), seat, move) for hole, seat, move in play_hole([level], options, seed)]
@@ -44,7 +45,7 @@ def test_a_player_whose_rivals_have_all_left_finishes_the_hole_and_can_be_advise
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@settings(max_examples=10)
+@settings(max_examples=examples(10))
 @given(house_rules, seeds)
 def test_a_table_of_one_level_finishes_without_the_turn_limit(level, options, seed):
     hole = finished([level, level], options, seed)
@@ -61,7 +62,7 @@ def test_a_player_who_is_behind_stops_waiting_in_the_end(level):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
-@settings(max_examples=5)
+@settings(max_examples=examples(5))
 @given(house_rules, seeds)
 def test_every_level_outscores_random_moves_under_any_rules(level, options, seed):
     holes = [finished([level, "random"], options, seed + number) for number in range(5)]
@@ -77,7 +78,7 @@ def with_hidden_cards_permuted(hole, rng):
     return replace(hole, hidden=hidden, deck=tuple(cards), seed="another")
 
 
-@settings(max_examples=5)
+@settings(max_examples=examples(5))
 @given(house_rules, seeds)
 def test_no_choice_or_hint_depends_on_a_hidden_card(options, seed):
     def opinions(hole, seat):

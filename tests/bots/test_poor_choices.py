@@ -65,6 +65,7 @@ def test_plain_counting_finds_a_broken_pair():
     assert plain_search.shortfall(hole, max(worths, key=worths.get)) > plain_search.allowance(hole)
 
 
+@pytest.mark.slow
 def test_the_caddie_plays_for_somebody_as_it_would_advise_them(advised):
     assert all(covering(view_of(hole), hole.turn) == advice.move for hole, advice in advised[::4])
 
@@ -82,6 +83,7 @@ def test_the_review_prices_a_last_move_as_plain_counting_does(advised):
     assert priced > 30
 
 
+@pytest.mark.slow
 def test_every_reason_is_true_and_says_why_the_best_tag_was_passed_over(advised):
     differing = []
     for hole, advice in advised:

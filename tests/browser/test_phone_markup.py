@@ -4,6 +4,7 @@ import gzip
 import re
 
 import pytest
+from lxml import etree
 
 from playnine.bots.caddie import Advice, Reason
 from playnine.i18n.language import ENGLISH
@@ -98,17 +99,19 @@ def test_every_reason_has_words():
 
 def patch_for(phone):
     """The answer to a poll from a page that says which parts it has."""
-    marks = ".".join(part["data-mark"] for part in phone.page.soup.select("[data-mark]"))
+    marks = ".".join(phone.page.find_all("//@data-mark"))
     return phone.request("GET", f"{phone.page.poll}&have={marks}", headers={"HX-Request": "true"})
 
 
 def parts_of(page):
     """Each part's HTML by its id, apart from the token in its forms."""
     return {
-        part["id"]: re.sub(r'name="token"[^>]*', "", str(part)) for part in page.soup.select("[data-mark]")
+        part.get("id"): re.sub(r'name="token"[^>]*', "", etree.tostring(part, with_tail=False).decode())
+        for part in page.find_all("//*[@data-mark]")
     }
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("player", [0, 1])
 def test_a_section_of_the_menu_is_sent_again_just_when_it_would_differ(show, player):
     phone = show(timed(scene("playing")), player)
@@ -118,7 +121,7 @@ def test_a_section_of_the_menu_is_sent_again_just_when_it_would_differ(show, pla
         before = parts_of(phone.reload())
         host.act(action, target, **({"no_hints": "on"} if action == "settings" else {}))
         sent, after = parts_of(patch_for(phone)), parts_of(phone.reload())
-        sections = {section["id"] for section in phone.page.soup.select("#tools section")}
+        sections = set(phone.page.find_all("//*[@id='tools']//section/@id"))
         changed = {name for name in sections if before.get(name) != after[name]}
         assert sections & set(sent) == changed, action
         assert not changed or action != "hint"
@@ -131,6 +134,7 @@ def test_a_rivals_draw_sends_only_the_prompt_and_the_deck(show):
     assert set(parts_of(patch_for(phone))) == {"poll", "say", "deck-pile"}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("players", [4, 8])
 @pytest.mark.parametrize("moment", ["opening", "playing", "holding", "last_turns"])
 def test_a_changed_board_in_play_is_under_2_kb(show, moment, players):

@@ -172,7 +172,7 @@ def test_a_clubhouse_that_is_relinked_during_a_backup_is_still_whole(tmp_path, p
 
 
 def test_the_server_keeps_a_week_of_days_and_the_first_of_six_months(tmp_path):
-    site = Site(tmp_path, backs_up=True)
+    site = Site(tmp_path, is_durable=True)
     clubhouse_with(site, history(1, holes=1))
     for days in [0, *[20] * 12, *[1] * 8]:
         site.clock.now += days * DAY
@@ -191,7 +191,7 @@ def test_a_backup_is_made_before_a_migration(tmp_path, monkeypatch):
 
 
 def test_a_damaged_file_names_the_backup_that_brings_the_clubhouse_back(tmp_path, playnine, caplog):
-    site = Site(tmp_path, backs_up=True)
+    site = Site(tmp_path, is_durable=True)
     _, link = founded(site)
     site.clock.now += DAY
     site.browser(at="/")

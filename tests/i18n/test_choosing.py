@@ -78,6 +78,7 @@ def test_a_pick_survives_a_redirect_and_a_damaged_cookie_is_passed_over(site):
         assert language_of(bo.reload()) == "en"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "address", ["/", "/join?mode=tv", "/rules", "/tv/KRTV", "/play/KRTV", "/scorecard/KRTV", "/nowhere"]
 )

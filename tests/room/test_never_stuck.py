@@ -23,6 +23,7 @@ from playnine.web.screens.table import table_of
 from tests.support import scenes
 from tests.support.rooms import form_for
 from tests.support.scenes import Clock
+from tests.support.tiers import examples
 
 WHO = {scenes.device(who): who for who in "abcde"}
 DEVICES = st.sampled_from(list(WHO))
@@ -190,4 +191,4 @@ class Evening(RuleBasedStateMachine):
 
 
 TestEvening = pytest.mark.slow(Evening.TestCase)
-TestEvening.settings = settings(max_examples=25, stateful_step_count=25)
+TestEvening.settings = settings(max_examples=examples(25), stateful_step_count=25)

@@ -18,6 +18,7 @@ from playnine.rules.game import leave
 from playnine.rules.options import VARIATIONS
 from playnine.store.formats.room import ROOM
 from tests.support.secrets import with_secrets_shuffled
+from tests.support.tiers import examples
 
 house_rules = st.builds(Options, holes=st.integers(1, 2), **{rule: st.booleans() for rule in VARIATIONS})
 EVERY_MOVE = [
@@ -33,7 +34,7 @@ def over_games(test):
     test = given(st.just(Options(holes=2)) | house_rules, st.integers(2, 8), st.integers(0, 10**6))(test)
     test = example(Options(), 3, 1)(example(Options(ready_golf=True), 8, 1)(test))
     # With one seed they all get the same games, which are played once.
-    return hypothesis.seed(0)(settings(max_examples=30)(test))
+    return hypothesis.seed(0)(settings(max_examples=examples(30))(test))
 
 
 @lru_cache(32)
@@ -110,7 +111,7 @@ def test_the_view_does_not_depend_on_hidden_cards(options, players, seed):
         assert with_secrets_shuffled(game, rng).view() == game.view()
 
 
-@settings(max_examples=15)
+@settings(max_examples=examples(15))
 @given(house_rules, st.integers(2, 8), st.integers(0, 10**6))
 def test_every_hole_ends_even_if_nobody_wants_it_to(options, players, seed):
     def stall(rng, moves):

@@ -56,6 +56,7 @@ def a_hole(seed=0, players=(3, 5, 8), **manner):
     return played_out(new_game(Options(), players, str(seed)), Random(seed), **manner)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("order", [(), ("ready_golf",)], ids=["in turn", "at once"])
 @pytest.mark.parametrize("rules", [(), *((rule,) for rule in HOUSE_RULES), HOUSE_RULES], ids=" ".join)
 def test_a_stored_hole_replays_as_it_was_played(rules, order):

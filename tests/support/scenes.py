@@ -27,6 +27,7 @@ from playnine.store.formats.room import ROOM
 from playnine.store.sqlite import SqliteStore
 from playnine.web.http.identity import device_of
 from tests.support.browser import Browser
+from tests.support.scratch_store import ScratchStore
 
 NOW = 1_800_000_000.0
 NAMES = ("Ann", "Bo", "Carmen", "Dev", "Emeka", "Femi", "Grandpa", "Hana")
@@ -121,19 +122,15 @@ def computer_to_move(level="club"):
     return advance(room, lambda room: room.phase == "playing" and room.game.hole.turn == 1)
 
 
-class _NeverBackedUp(SqliteStore):
-    """Otherwise every test's first page writes the day's backup, and waits for the disk."""
-
-    def keep_daily_backup(self):
-        pass
-
-
 class Site:
-    """The app on a store of its own, with a clock that stands still until a test moves it."""
+    """The app on a store of its own, with a clock that stands still until a test moves it.
 
-    def __init__(self, folder, store=None, hold_capacity=0, backs_up=False, **settings):
+    Its file is synced and backed up only if `is_durable`.
+    """
+
+    def __init__(self, folder, store=None, hold_capacity=0, is_durable=False, **settings):
         self.clock = Clock()
-        kind = SqliteStore if backs_up else _NeverBackedUp
+        kind = SqliteStore if is_durable else ScratchStore
         self.store = store or kind(folder / "rooms.sqlite3", clock=self.clock)
         self.settings = Settings(data_dir=folder, **({"pace": 0, "rate_limits": False} | settings))
         self.app = create_app(self.settings, store=self.store, clock=self.clock, hold_capacity=hold_capacity)

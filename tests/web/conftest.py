@@ -9,7 +9,7 @@ def site(tmp_path):
     return Site(tmp_path)
 
 
-@pytest.fixture(params=EVERY_MOMENT)
+@pytest.fixture(params=[pytest.param(moment, marks=pytest.mark.sweep) for moment in EVERY_MOMENT])
 def party(request, site):
     """Three players, once for every phase."""
     return Party(site, request.param)

@@ -13,6 +13,7 @@ from playnine.rules import HOUSE_RULES
 from playnine.web.http.identity import csrf_token_of
 from tests.support.party import EVERY_MOMENT
 from tests.support.scenes import Site, cookie_of, scene
+from tests.support.tiers import examples
 
 ANYTHING = st.text(max_size=30) | st.sampled_from(["", "-1", "9" * 5000, "１", "²", "1e3", "\0", "%", "KRTV"])
 SMALL_NUMBER = st.integers(-1, 13).map(str)
@@ -57,7 +58,7 @@ def check(site, room, who, method, path, form, **request):
 
 
 @pytest.mark.slow
-@settings(max_examples=400)
+@settings(max_examples=examples(400))
 @given(st.data(), st.sampled_from(ROOMS), WHO, FORM, QUERY, HEADERS, st.just("KRTV") | ANYTHING)
 def test_every_route(site, data, room, who, form, query, headers, part):
     rule = data.draw(st.sampled_from(sorted(site.app.url_map.iter_rules(), key=str)))
@@ -67,7 +68,7 @@ def test_every_route(site, data, room, who, form, query, headers, part):
 
 
 @pytest.mark.slow
-@settings(max_examples=400)
+@settings(max_examples=examples(400))
 @given(
     st.sampled_from(ROOMS),
     WHO,
@@ -78,7 +79,7 @@ def test_forms_that_get_past_the_door(site, room, who, form, button):
     check(site, room, who, "POST", "/play/KRTV", form | button)
 
 
-@settings(max_examples=150)
+@settings(max_examples=examples(150))
 @given(st.sampled_from(ROOMS), WHO, FORM, ANYTHING)
 def test_joins(site, room, who, form, name):
     check(site, room, who, "POST", "/join", {"code": "KRTV", "name": name} | form)

@@ -5,8 +5,10 @@ from statistics import mean
 import pytest
 
 from playnine.room.people.seating import MAX_WATCHERS
+from tests.features.audience.scenes import with_watchers
 from tests.support.browser import play_until
 from tests.support.party import EVERY_MOMENT, Party, hurry_until
+from tests.support.scenes import lobby
 
 
 def test_a_latecomer_gets_a_seat(party):
@@ -22,6 +24,7 @@ def test_a_latecomer_and_a_second_seat_on_one_phone_play_from_their_pages_and_ge
     assert all(party.tv.reload().seats[name].has_attr("data-place") for name in ("Zed", "Kid"))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("moment", ["opening", "playing", "holding", "scored"])
 def test_a_latecomer_watches_this_hole_and_starts_the_next_on_the_average(site, moment):
     party = Party(site, moment)
@@ -37,6 +40,7 @@ def test_a_latecomer_watches_this_hole_and_starts_the_next_on_the_average(site, 
     assert "average" in late.get("/scorecard/KRTV").text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("moment", EVERY_MOMENT)
 def test_a_ninth_person_watches_and_takes_a_seat_that_comes_free(site, moment):
     party = Party(site, moment, players=8)
@@ -51,9 +55,10 @@ def test_a_ninth_person_watches_and_takes_a_seat_that_comes_free(site, moment):
 
 
 def test_watchers_are_limited(site):
-    party = Party(site)
-    pages = [party.stranger().join("KRTV", f"W{n}", mode="watch") for n in range(MAX_WATCHERS + 1)]
-    assert [page.status for page in pages[-2:]] == [200, 409]
+    room = site.put(with_watchers(lobby(3), MAX_WATCHERS - 1))
+    site.store.check_in("KRTV", [watcher.id for watcher in room.watchers], site.clock.now)
+    pages = [site.browser().join("KRTV", name, mode="watch") for name in ("Last", "Too late")]
+    assert [page.status for page in pages] == [200, 409]
     assert f"{MAX_WATCHERS} watchers" in pages[-1].alert
 
 
@@ -63,6 +68,7 @@ def test_one_phone_holds_a_second_seat(party):
     assert party.bo.reload().you == "Bo"
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_passed_round_on_one_tablet_with_no_tv(site):
     tablet = site.browser()
     code = tablet.open_table(mode="phone")

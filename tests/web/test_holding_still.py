@@ -26,6 +26,7 @@ def reading(phone, what):
     return phone.get(what)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("what", ["/rules/KRTV", "/play/KRTV/review", "/scorecard/KRTV", "question"])
 def test_reading_keeps_the_seat_and_the_role_and_says_when_it_is_your_turn(site, what):
     party = Party(site, "scored")

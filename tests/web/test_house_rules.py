@@ -15,7 +15,10 @@ def test_one_tap_starts_the_standard_game(site):
 
 @pytest.mark.parametrize(
     "rules",
-    [*(pytest.param([rule], marks=pytest.mark.slow) for rule in HOUSE_RULES), HOUSE_RULES],
+    [
+        *(pytest.param([rule], marks=() if rule == "wilds" else pytest.mark.slow) for rule in HOUSE_RULES),
+        pytest.param(HOUSE_RULES, marks=pytest.mark.slow),
+    ],
     ids="+".join,
 )
 def test_each_rule_is_chosen_in_the_start_form_and_played_to_the_end(site, rules):

@@ -24,6 +24,7 @@ def every_address(site):
     return [*(rule.replace("<code>", "KRTV") for rule in rules), "/apple-touch-icon.png", "/favicon.ico"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("method", ["GET", "POST"])
 @pytest.mark.parametrize("headers", [HTMX, {"Sec-Fetch-Dest": "image"}, {"Sec-Fetch-Dest": "iframe"}])
 def test_only_a_page_load_is_given_any_cookie(site, method, headers):

@@ -52,6 +52,7 @@ def test_a_refused_join_names_the_cause_and_keeps_what_was_typed(site, code, nam
     assert (form["code"], form["name"]) == (code, name)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["<script>x</script>", '"><b>&amp;', "{{ 7*7 }}", "👨‍👩‍👧‍👦" * 20, "نور"])
 def test_a_name_is_text_on_every_page(site, name):
     party = Party(site, players=2)

@@ -40,6 +40,7 @@ def test_joining_is_limited(site, monkeypatch):
     assert [party.stranger().join("KRTV", name).status for name in "XYZ"] == [200, 200, 429]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("path", ["/tv/{}", "/join/{}", "/play/{}", "/rules/{}", "/scorecard/{}.csv"])
 def test_no_address_is_a_way_round_the_limit_on_guesses(site, path):
     guesser = Party(site, "playing").stranger()

@@ -67,6 +67,7 @@ def test_an_animation_is_mirrored():
     assert mirrored(sheet.format("-")) == sheet.format("")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", [name for name in BUNDLES if name.endswith(".css")])
 def test_mirroring_loses_nothing_of_a_real_sheet(name):
     css = Assets().get(name).body.decode()

@@ -15,6 +15,7 @@ def kept(page):
     return {(name.get_text(), name.span and name.select("span")[1].get_text()) for name in names}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("moment", ["lobby", "holding", "last_turns", "scored", "finished"])
 def test_every_screen_keeps_the_telling_letter(site, moment):
     site.put(scene(moment, 3, TWINS, holes=3))

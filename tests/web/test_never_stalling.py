@@ -55,6 +55,7 @@ def test_a_player_who_is_removed_is_told_so(party, target):
     assert "removed" in party.phones[target].page.text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("moment", ["opening", "holding", "scored"])
 def test_somebody_who_left_keeps_their_holes_on_the_card_but_cannot_win(site, moment):
     party = Party(site, moment)
@@ -93,6 +94,7 @@ def test_there_is_no_timer_unless_the_host_sets_one(site):
     assert (party.room.game, seconds_left(party.tv)) == (before, None)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("moment", ["opening", "playing", "holding"])
 def test_the_timer_shows_everywhere_and_then_plays_one_turn(site, moment):
     party = timed(site, moment)
@@ -105,6 +107,7 @@ def test_the_timer_shows_everywhere_and_then_plays_one_turn(site, moment):
     assert (party.tv.reload().phase, seconds_left(party.tv)) == ("playing", 30)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("moment", ["opening", "playing", "last_turns"])
 def test_every_screen_says_that_the_caddie_is_moving_and_nobody_is_told_to_tap(tmp_path, moment):
     party = timed(Site(tmp_path, pace=1), moment)

@@ -158,6 +158,7 @@ def test_the_two_minutes_start_when_nobody_else_is_left_to_ask(site, change):
     assert new.reload().you == party.room.player(seat).name
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("watching", [False, True])
 @pytest.mark.parametrize(
     ("how", "told"),

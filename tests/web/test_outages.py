@@ -73,6 +73,7 @@ def seconds_left(party):
     return party.room.timer.left(party.site.clock.now)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("first_back", ["tv", 0, 1])
 @pytest.mark.parametrize("outage", [stopped_server, store_down, store_read_only, network_cut])
 def test_a_turn_keeps_its_time_through_an_outage_and_then_runs_out(site, outage, first_back):

@@ -14,6 +14,7 @@ from playnine.web.render.drawing import Drawing
 from tests.support.party import Party
 from tests.support.patched import HTMX, PatchedPage, board_in, canonical
 from tests.support.scenes import Site
+from tests.support.tiers import examples
 
 
 def part(id, text, *inner):
@@ -58,7 +59,7 @@ def press_something(page, rng):
 
 
 @pytest.mark.slow
-@settings(max_examples=10, phases=[Phase.generate])
+@settings(max_examples=examples(10), phases=[Phase.generate])
 @given(
     moment=st.sampled_from(["lobby", "opening", "holding", "last_turns", "scored"]),
     rules=st.sets(st.sampled_from(sorted(set(VARIATIONS) - {"play_out"})), max_size=3),

@@ -28,6 +28,7 @@ def site(tmp_path):
     return Site(tmp_path, pace=1)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("screen", SCREENS)
 def test_every_action_on_the_page_is_accepted_and_does_something(site, screen):
     make, who = SCREENS[screen]

@@ -56,6 +56,7 @@ def test_play_in_turn_has_none_of_that_markup(site):
     )
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("rules", [(), set(HOUSE_RULES) - {"play_out"}], ids=["standard", "house"])
 def test_a_game_is_played_reviewed_and_replayed_from_the_pages(site, rules):
     party = Party(site, room=lobby(2, **dict.fromkeys(rules, True)))

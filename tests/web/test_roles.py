@@ -12,6 +12,7 @@ SAMPLE = (
 )
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("case", SAMPLE)
 def test_who_may_take_an_action(site, case):
     action, (moment, fields, allowed) = case.split()[0], CASES[case]

@@ -42,6 +42,7 @@ def explained(page):
     return [tile["id"].removeprefix("rule-") for tile in page.soup.select("[id^=rule-]")]
 
 
+@pytest.mark.sweep
 @each_table
 def test_every_example_shows_the_score_of_the_cards_drawn(site, options):
     examples = rules_of(site, **options).soup.select("[data-score]")
@@ -104,6 +105,7 @@ def test_the_general_page_offers_all_eleven_house_rules_with_pictures(site):
     assert "unofficial, and not connected with the card game’s publisher" in page.text
 
 
+@pytest.mark.sweep
 @each_table
 def test_a_table_s_page_explains_its_house_rules_and_no_others(site, options):
     page = rules_of(site, **options)
@@ -140,6 +142,7 @@ def test_a_house_rule_replaces_the_sentences_that_it_overrides(site, options, st
     assert instead in changed
 
 
+@pytest.mark.sweep
 @each_table
 def test_links_within_the_page_lead_somewhere_and_sentences_are_spaced(site, options):
     page = rules_of(site, **options)

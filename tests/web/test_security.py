@@ -53,6 +53,7 @@ def test_static_files_are_fingerprinted_and_cached_for_good(site):
     assert browser.get("/static/../pyproject.toml").status == 404
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("address", POSTS)
 @pytest.mark.parametrize(
     ("csrf", "headers"),
@@ -103,6 +104,7 @@ def everything_shown(folder, room):
     return [screen.get(address).html for screen in screens for address in (*PAGES, "/scorecard/KRTV.csv")]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("moment", ["opening", "playing", "holding", "last_turns"])
 @pytest.mark.parametrize(
     "rules", [(), set(HOUSE_RULES) - {"play_out"}, ("ready_golf",)], ids=["standard", "house", "ready"]

@@ -31,6 +31,7 @@ def turns_after(site, seconds):
     return site.room().game.hole.turns_taken
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("held", [True, False])
 def test_on_quick_at_most_35_percent_is_waiting_against_three_computers(held):
     assert share_spent_waiting(Speed.QUICK, 3, held=held, games=2) <= 0.35

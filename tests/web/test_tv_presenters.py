@@ -140,6 +140,7 @@ def test_the_tv_says_what_is_going_on(tv, name, players, words):
     assert [each for each in words if each not in text] == []
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("players", [2, 5, 8])
 def test_the_finale_has_everybodys_line_in_the_race_and_everybodys_award(tv, players):
     page = tv(GALLERY["finished"](players, NAMES)).soup

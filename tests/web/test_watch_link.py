@@ -31,6 +31,7 @@ def watching(site, link):
     return viewer
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("moment", EVERY_MOMENT)
 def test_nothing_that_the_link_leads_to_holds_the_code(site, moment):
     party = Party(site, moment)

@@ -164,6 +164,7 @@ def test_a_waiting_player_sends_one_reminder_a_day(table, push, site):
         site.clock.now += 1
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("status", [500, 429, 302, 307])
 def test_a_failed_alert_is_tried_again_less_and_less_often_and_no_redirect_is_followed(table, push, status):
     party = table()

@@ -116,14 +116,14 @@ def test_a_games_replays_are_no_longer_than_a_table_could_make(original, site, m
     assert "game 1 do not fit" in upload(site, original[2]).alert
 
 
-def test_a_restore_makes_a_new_clubhouse_whose_games_last(site):
-    house = clubhouse_with(site, history(141, holes=1))
+def test_a_restore_makes_a_new_clubhouse_whose_games_last(site, small_volumes):
+    house = clubhouse_with(site, history(7, holes=1))
     body = site.browser().get(f"/clubhouse/{house.link}.json").body
     assert not any(secret.encode() in body for secret in (house.link, house.id, house.recent[0].game))
     copy = restored(site, body)
     assert archive_of(site).clubhouses.get(house.id) == house and copy.link != house.link
     site.clock.now += 1000 * 24 * 3600
-    assert ladder_on(site.browser().get(f"/clubhouse/{copy.link}"))["Ann"][0] == 141
+    assert ladder_on(site.browser().get(f"/clubhouse/{copy.link}"))["Ann"][0] == 7
     assert contents(site, copy) == contents(site, house)
 
 
@@ -195,6 +195,7 @@ def test_a_large_file_needs_no_temporary_one(original, site):
         assert posted(site, as_form(body)).status_code == 303
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "start", [b"\x89PNG", b'{"name": "', "[1, ".encode("utf-16"), gzip.compress(b"tar", mtime=0)]
 )

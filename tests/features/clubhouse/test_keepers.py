@@ -58,13 +58,13 @@ def test_what_cannot_be_done_is_refused_before_the_question(club, action, fields
     assert cause in club.ask(action, **fields).alert
 
 
-def test_a_struck_game_gives_up_its_records_and_can_be_put_back(site):
+def test_a_struck_game_gives_up_its_records_and_can_be_put_back(site, small_volumes):
     best = made_game("best", {"Ann": [-50], "Zed": [9]}, at=NOW - 999 * DAY)
-    club = Club(site, [best, *history(140, holes=1)])
+    club = Club(site, [best, *history(6, holes=1)])
     before = club.house.tally
     club.do("strike", game=best.id)
     archive_of(site).counting.count(club.id, best.id)
-    assert (club.ladder["Ann"][0], club.ladder["Zed"]) == (140, (0, 0))
+    assert (club.ladder["Ann"][0], club.ladder["Zed"]) == (6, (0, 0))
     assert all(record.game != best.id for record in club.house.tally.leagues[""].records)
     site.clock.now += DAY
     club.do("unstrike", game=best.id)
@@ -118,6 +118,7 @@ def test_the_command_lists_a_servers_clubhouses_and_can_appoint_a_keeper(club, s
     assert len(club.house.keepers) == 2
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("action", QUESTIONS)
 def test_an_answer_that_is_sent_twice_is_carried_out_once(club, site, action):
     club.do("invite")

@@ -180,6 +180,7 @@ def test_only_a_clubhouses_tables_take_turns_to_tee_off(site, mode, rotates):
     assert not site.room(site.browser().open_table(mode=mode)).options.rotate
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("kind", ["game", "clubhouse", "signpost", "locker"])
 def test_a_replica_that_is_behind_drops_no_game(site, kind):
     party, items = Party(site, "finished", 2, holes=1), site.store.items

@@ -14,7 +14,6 @@ from playnine.features.clubhouse.file import moving
 from playnine.features.clubhouse.model import past
 from playnine.features.clubhouse.model.house import Batch
 from playnine.features.clubhouse.model.members import Roll, struck
-from playnine.features.clubhouse.storage import blocks
 from playnine.service.upkeep import Upkeep
 from playnine.store import open_store
 from playnine.store.base import OutOfMemory, StoreDown
@@ -32,12 +31,6 @@ from tests.support.clubs import (
 from tests.support.scenes import Site
 
 YEAR = 366 * DAY
-
-
-@pytest.fixture
-def small_volumes(monkeypatch):
-    monkeypatch.setattr(blocks, "ENTRIES_A_BLOCK", 2)
-    monkeypatch.setattr(blocks, "RECENT", 1)
 
 
 def left_for_ever(site):
@@ -171,6 +164,7 @@ JOBS = {
 }
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("job", JOBS)
 def test_a_job_cut_short_at_any_write_loses_nothing_and_leaves_nothing(tmp_path, small_volumes, job):
     for writes in count(1):

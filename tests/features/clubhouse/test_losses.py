@@ -64,6 +64,7 @@ def test_a_loss_that_only_a_download_finds_is_on_the_page_from_then_on(club, sit
     assert "1 of 9" in site.browser().get(club.link).text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("action", QUESTIONS)
 def test_a_keeper_can_use_every_tool(club, site, action):
     club.do("invite")

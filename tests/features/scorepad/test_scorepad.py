@@ -234,6 +234,7 @@ def test_it_can_be_ended_early_after_a_long_sleep(tmp_path, scored):
     assert ("Cy wins!" if scored else "Rained off") in tv.page.text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("scene", SCENES)
 def test_no_page_or_form_of_the_card_game_breaks_on_a_scorepad(site, scene):
     room = site.put(SCENES[scene](3, NAMES))

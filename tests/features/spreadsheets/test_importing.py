@@ -167,6 +167,7 @@ def test_a_clubhouse_s_own_csv_gives_the_same_ladder_and_records(site):
     }
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("tag", on_offer())
 def test_a_game_s_own_csv_is_read_in_every_language_once_it_is_given_a_date(site, tag):
     club, other = (

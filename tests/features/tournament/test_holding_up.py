@@ -47,6 +47,7 @@ def assert_in_step(event):
         assert len(card.holes) == table.game.holes_scored
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("write", range(4))
 def test_a_last_hole_counts_once_whichever_write_its_server_dies_at(site, write):
     event = Event(site, 4, rounds=1, holes=1)
@@ -59,6 +60,7 @@ def test_a_last_hole_counts_once_whichever_write_its_server_dies_at(site, write)
     assert site.browser().get(event.home(event.organiser).find("//*[@id='beneath']//a/@href")).status == 200
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("write", range(1, 9))
 def test_a_round_that_is_ended_ends_everywhere_whichever_write_its_server_dies_at(site, write):
     event = Event(site, 7, table_size=3, sits_out="on")

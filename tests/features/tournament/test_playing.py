@@ -21,6 +21,7 @@ def rows_of(page):
     return list(csv.DictReader(io.StringIO(page.body.decode("utf-8-sig"))))
 
 
+@pytest.mark.slow
 def test_phones_with_no_script_play_two_rounds_from_one_address(site):
     event = Event(site, 6)
     assert (event.tv.reload().phase, event.tv.page.board.get("data-round")) == ("lobby", "1")
