@@ -70,6 +70,7 @@ def test_the_caddie_plays_for_somebody_as_it_would_advise_them(advised):
     assert all(covering(view_of(hole), hole.turn) == advice.move for hole, advice in advised[::4])
 
 
+@pytest.mark.slow
 def test_the_review_prices_a_last_move_as_plain_counting_does(advised):
     priced = 0
     for hole, advice in advised:

@@ -23,7 +23,7 @@ def site(tmp_path):
 
 
 def language_of(page):
-    return page.soup.html["lang"]
+    return page.find("/html/@lang")
 
 
 def asking_for(browser, header):

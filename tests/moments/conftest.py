@@ -14,7 +14,7 @@ def steps():
 
 @pytest.fixture(scope="session", params=["few", pytest.param("all", marks=pytest.mark.slow)])
 def some_steps(request):
-    return request.getfixturevalue("steps") if request.param == "all" else steps_of((0, 1, 48, 49, 50, 51))
+    return request.getfixturevalue("steps") if request.param == "all" else steps_of((0, 1, 48, 49))
 
 
 def steps_of(seeds):

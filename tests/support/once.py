@@ -1,5 +1,6 @@
 """Work that gives every app the same result, done once in a process. It would be most of a small test."""
 
+from copy import copy
 from functools import cache
 from typing import ClassVar
 
@@ -20,10 +21,12 @@ class _CompiledOnce(Rule):
     def compile(self):
         key = (self.rule, self.merge_slashes, repr(self.defaults))
         if key not in self.results:
-            before = dict(vars(self))
+            before = {name: copy(value) for name, value in vars(self).items() if name != "map"}
             super().compile()
             self.results[key] = {
-                name: value for name, value in vars(self).items() if value is not before.get(name)
+                name: value
+                for name, value in vars(self).items()
+                if name != "map" and value != before.get(name)
             }
         vars(self).update(self.results[key])
 

@@ -21,8 +21,7 @@ def tip(page):
 
 
 def lesson(page):
-    found = page.soup.find(attrs={"data-tip": True})
-    return found["data-tip"] if found else None
+    return page.find("//@data-tip")
 
 
 def learner_at(site, room, *read):

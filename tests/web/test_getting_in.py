@@ -4,11 +4,8 @@ from statistics import mean
 
 import pytest
 
-from playnine.room.people.seating import MAX_WATCHERS
-from tests.features.audience.scenes import with_watchers
 from tests.support.browser import play_until
 from tests.support.party import EVERY_MOMENT, Party, hurry_until
-from tests.support.scenes import lobby
 
 
 def test_a_latecomer_gets_a_seat(party):
@@ -54,12 +51,12 @@ def test_a_ninth_person_watches_and_takes_a_seat_that_comes_free(site, moment):
     assert ninth.act("sit").you == "Zed"
 
 
-def test_watchers_are_limited(site):
-    room = site.put(with_watchers(lobby(3), MAX_WATCHERS - 1))
-    site.store.check_in("KRTV", [watcher.id for watcher in room.watchers], site.clock.now)
-    pages = [site.browser().join("KRTV", name, mode="watch") for name in ("Last", "Too late")]
-    assert [page.status for page in pages] == [200, 409]
-    assert f"{MAX_WATCHERS} watchers" in pages[-1].alert
+def test_watchers_are_limited(site, monkeypatch):
+    monkeypatch.setattr("playnine.room.people.seating.MAX_WATCHERS", 5)
+    party = Party(site)
+    pages = [party.stranger().join("KRTV", f"W{n}", mode="watch") for n in range(6)]
+    assert [page.status for page in pages[-2:]] == [200, 409]
+    assert "5 watchers" in pages[-1].alert
 
 
 def test_one_phone_holds_a_second_seat(party):

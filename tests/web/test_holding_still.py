@@ -16,7 +16,7 @@ from tests.support.scenes import NOW, device, lobby, scene
 
 
 def refresh_of(page):
-    seconds, _, address = page.soup.find("meta", {"http-equiv": "refresh"})["content"].partition(";url=")
+    seconds, _, address = page.find("//meta[@http-equiv='refresh']/@content").partition(";url=")
     return int(seconds), address
 
 

@@ -83,8 +83,8 @@ def timed(site, moment):
 
 
 def seconds_left(screen):
-    shown = screen.reload().soup.find(attrs={"data-seconds-left": True})
-    return shown and round(float(shown["data-seconds-left"]))
+    shown = screen.reload().find("//@data-seconds-left")
+    return shown and round(float(shown))
 
 
 def test_there_is_no_timer_unless_the_host_sets_one(site):

@@ -108,7 +108,7 @@ def test_with_htmx_a_move_is_answered_by_the_new_board(site):
 
 
 def reloads_itself(page):
-    return page.soup.find("meta", attrs={"http-equiv": "refresh"}) is not None
+    return page.find("//meta[@http-equiv='refresh']") is not None
 
 
 def test_without_javascript_only_a_waiting_page_reloads_itself(site):

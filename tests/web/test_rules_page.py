@@ -187,4 +187,6 @@ def test_the_reference_s_examples_are_scored_rightly():
 
 
 def test_the_reference_names_every_option_s_field():
-    assert re.findall(r"^\| [^|]+ \| `(\w+)` \|", DOC, re.M) == [field.name for field in fields(Options)]
+    in_the_table = re.findall(r"^\| [^|]+ \| `(\w+)` \|", DOC, re.M)
+    in_the_text = re.findall(r"\[field\]\(\S+\)\s`(\w+)`", DOC)
+    assert in_the_table + in_the_text == [field.name for field in fields(Options)]

@@ -21,7 +21,7 @@ class Viewer(Browser):
 
 
 def link_of(party):
-    return party.ann.act("watch_link").soup.find(attrs={"data-watch-link": True})["href"].rpartition("/")[2]
+    return party.ann.act("watch_link").find("//*[@data-watch-link]/@href").rpartition("/")[2]
 
 
 def watching(site, link):
@@ -42,7 +42,7 @@ def test_nothing_that_the_link_leads_to_holds_the_code(site, moment):
             visited.add(address)
             page = viewer.get(address)
             assert page.status == 200, address
-            leads = [each.get("href") or each.get("src") for each in page.soup.select("a[href], iframe")]
+            leads = page.find_all("//a/@href | //iframe/@src")
             waiting += [each for each in leads if link in each and each.count("?") < 1]
     assert {f"/tv/{link}", f"/rules/{link}"} <= visited
     for screen in "tv", "play":

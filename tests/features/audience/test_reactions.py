@@ -23,7 +23,9 @@ def react(phone, emote="wow", headers=HTMX):
 
 
 def shown(page):
-    return [(each["data-from"], each["data-reaction"]) for each in page.soup.select("[data-reaction]")]
+    return [
+        (each.get("data-from"), each.get("data-reaction")) for each in page.find_all("//*[@data-reaction]")
+    ]
 
 
 def poll(screen, extra=""):

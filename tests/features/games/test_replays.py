@@ -31,7 +31,7 @@ class Game:
     def __init__(self, site, room):
         site.put(room)
         self.browser = site.browser(0, at="/play/KRTV")
-        self.address = self.browser.page.soup.select_one("a[data-game]")["href"]
+        self.address = link_on(self.browser.page, "game")
         self.archive = Archive(site.store, site.clock)
         self.id = self.address.rpartition("/")[2]
 
@@ -47,8 +47,8 @@ class Game:
 
     def steps(self, hole):
         pages = [self.get(f"/{hole}")]
-        while link := pages[-1].soup.select_one("a[rel=next]"):
-            pages.append(self.browser.get(link["href"]))
+        while link := pages[-1].find("//a[@rel='next']/@href"):
+            pages.append(self.browser.get(link))
         return pages
 
 

@@ -29,7 +29,7 @@ def typed(*scores):
 
 
 def seats(page, attribute="data-total"):
-    return [seat.get(attribute) for seat in page.soup.select("[data-seat]")]
+    return [seat.get(attribute) for seat in page.find_all("//*[@data-seat]")]
 
 
 def fields(page):

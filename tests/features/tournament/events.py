@@ -6,7 +6,8 @@ from playnine import bots
 from playnine.features.tournament import exchange, rounds
 from playnine.features.tournament.model import tournament_in
 from playnine.room import play
-from tests.support.scenes import device
+from playnine.web.http.identity import csrf_token_of
+from tests.support.scenes import cookie_of, device
 
 
 def names(count):
@@ -38,7 +39,10 @@ class Event:
 
     def enter(self):
         self.phones.append(phone := self.site.browser(len(self.phones)))
-        phone.join(self.code, f"P{len(self.phones) - 1}")
+        number = len(self.phones) - 1
+        phone.post(
+            "/join", {"csrf": csrf_token_of(cookie_of(number)), "code": self.code, "name": f"P{number}"}
+        )
         return phone
 
     def start(self, **plan):
@@ -73,4 +77,4 @@ class Event:
     def entrants(self):
         """Each [data-entrant] of the scorecard, by name."""
         page = self.site.browser("tv").get(f"/scorecard/{self.code}")
-        return {row["data-name"]: row.attrs for row in page.soup.find_all(attrs={"data-entrant": True})}
+        return {row.get("data-name"): dict(row.attrib) for row in page.find_all("//*[@data-entrant]")}
