@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from enum import StrEnum
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product, takewhile
 from typing import NamedTuple
 
@@ -86,9 +86,7 @@ def _stakes(position: Position, goal: Goal, most: int) -> Stakes | None:
     view, seat = position.view, position.view.last_turns[0]
     grid, turn = view.grids[seat], view.turn_of(seat)
 
-    def does_it(held: Card, *, taken: bool = False) -> bool:
-        return any(_is_sure(used, most) for used in _uses(view.options, grid, held, taken=taken))
-
+    does_it = partial(_does_it, view.options, grid, most)
     if _is_sure(grid, most):
         return None
     drawable = _drawable(position) | ({turn.held} if turn.held else set())
@@ -109,6 +107,12 @@ def _stakes(position: Position, goal: Goal, most: int) -> Stakes | None:
             return None
     is_met = None if turn.held is None else turn.held in sure
     return Stakes(position.seated[seat], goal, up_to, named, is_met)
+
+
+@lru_cache(maxsize=256)
+def _does_it(options: Options, grid: Grid, most: int, held: Card, *, taken: bool = False) -> bool:
+    """It is asked before the draw, and again after it."""
+    return any(_is_sure(used, most) for used in _uses(options, grid, held, taken=taken))
 
 
 def _drawable(position: Position) -> set[Card]:

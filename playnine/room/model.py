@@ -1,8 +1,10 @@
 """A room, as it is stored. A field keeps its name; after adding one, run `./scripts/write-shapes`."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from enum import StrEnum
+from functools import cached_property
+from operator import attrgetter
 from typing import Any
 
 from playnine.moments import Story
@@ -199,7 +201,7 @@ class Pending:
     retry_at: float = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Room:
     code: str
     # Given to every screen that has been let in, so that its polls are not taken for guesses at the code.
@@ -266,7 +268,7 @@ class Room:
     attached: dict[str, Any] = field(default_factory=dict)
     outbox: tuple[Pending, ...] = ()
 
-    @property
+    @cached_property
     def mode(self) -> Mode:
         for mode in MODES:
             if mode.applies_to(self):
@@ -277,7 +279,7 @@ class Room:
     def tally(self) -> Tally | None:
         return self.mode.tally(self)
 
-    @property
+    @cached_property
     def phase(self) -> Phase:
         if self.game is None:
             if (tally := self.tally) and tally.rows:
@@ -318,7 +320,14 @@ class Room:
         return next((player for player in self.players if player.id == player_id), None)
 
     def players_on(self, device: str | None) -> list[Player]:
-        return [player for player in self.players if device and player.device == device]
+        return [*self._by_device.get(device, ())]
+
+    @cached_property
+    def _by_device(self) -> dict[str | None, list[Player]]:
+        found: dict[str | None, list[Player]] = {}
+        for person in self.people:
+            found.setdefault(person.device, []).append(person)
+        return found
 
     def watcher_on(self, device: str | None) -> Watcher | None:
         return next((watcher for watcher in self.watchers if watcher.device == device), None)
@@ -334,13 +343,24 @@ class Room:
         has_place = bool(self.players_on(device) or self.watcher_on(device) or self.claim_by(device))
         return has_place or self.mode.admits(self, device)
 
+    def with_fields(self, **changes: Any) -> "Room":
+        """For the copies that every move makes: `replace` takes three times as long over so many fields."""
+        return Room(**dict(zip(_FIELDS, _values_of(self), strict=True)) | changes)
+
     def with_player(self, player_id: int, **changes: Any) -> "Room":
         players = (replace(each, **changes) if each.id == player_id else each for each in self.players)
         return replace(self, players=tuple(players))
 
     def with_activity(self, now: float) -> "Room":
-        return replace(self, active_at=now, stalled=False)
+        return self.with_fields(active_at=now, stalled=False)
 
     def telling(self, *news: News) -> "Room":
-        told = (replace(item, beat=self.beat + 1) for item in news)
-        return replace(self, news=_worth_keeping((*self.news, *told)))
+        return replace(self, news=self.news_with(*news))
+
+    def news_with(self, *news: News) -> tuple[News, ...]:
+        told = [replace(item, beat=self.beat + 1) for item in news]
+        return _worth_keeping((*self.news, *told)) if told else self.news
+
+
+_FIELDS = [each.name for each in fields(Room)]
+_values_of = attrgetter(*_FIELDS)

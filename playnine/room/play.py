@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 from playnine import rules
 from playnine.common.refusals import Refusal, Refused
@@ -103,8 +104,7 @@ def without_play(room: Room) -> Room | None:
     game, timer = room.game, room.timer
     if game is None or room.phase not in (Phase.OPENING, Phase.PLAYING):
         return None
-    return replace(
-        hooks.WITHOUT_PLAY(room),
+    return hooks.WITHOUT_PLAY(room).with_fields(
         game=replace(game, hole=_any_deal(game.options, len(game.seated)), log=""),
         timer=Timer(timer.seconds, paused_at=timer.paused_at and 1),
         revision=0,
@@ -150,17 +150,19 @@ def _advance(room: Room, game: Game, news: list[News], now: float, events: Seque
     before, was_finished = room.game, room.phase is Phase.FINISHED
     if game.hole.step is Step.OVER and len(room.players) < MIN_PLAYERS:
         game = games.end_early(game)
-    if room.game is None or _turn(game) != _turn(room.game):
-        room = replace(room, timer=room.timer.restarted(now), hinted=(), timed_out=())
     has_ended = game.is_over and not was_finished
     if has_ended:
         room, news = _with_wins(room, game), [*news, News(Notice.GAME_OVER)]
-    room = room.telling(*news) if news else room
+    told = room.news_with(*news)
     if before is None:
         story = Story(order=int(now) + room.game_number)
     else:
-        story = room.story.following(position_of(before), position_of(game), events, room.beat)
-    room = _with_seats_shown(replace(room, game=game, moved_at=now, story=story), now)
+        beat = told[-1].beat if told else 0
+        story = room.story.following(position_of(before), position_of(game), events, beat)
+    is_new_turn = before is None or _turn(game) != _turn(before)
+    afresh: dict[str, Any] = {"timer": room.timer.restarted(now), "hinted": (), "timed_out": ()}
+    room = room.with_fields(game=game, moved_at=now, news=told, story=story, **afresh if is_new_turn else {})
+    room = _with_seats_shown(room, now)
     room = hooks.AFTER_PLAY(room, before, now)
     return hooks.AFTER_GAME(room, game, now) if has_ended else room
 

@@ -5,6 +5,7 @@ Players are numbers chosen by the caller, and keep them. Seats belong to one hol
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from .cards import HOLE_IN_ONE
@@ -175,13 +176,18 @@ def _deal(
 
 def race_before(game: Game, players: Sequence[int]) -> Race:
     """How those players stood before the hole."""
-    if game.number > game.options.holes:
+    return _race(game.rows, tuple(players), game.number, game.options.holes)
+
+
+@lru_cache(maxsize=1024)
+def _race(rows: tuple[Row, ...], players: tuple[int, ...], number: int, holes: int) -> Race:
+    if number > holes:
         return Race((0,) * len(players), (0,) * len(players), 0)
-    rows = {row.player: row for row in game.rows}
+    row_of = {row.player: row for row in rows}
     return Race(
-        tuple(rows[player].strokes(game.number - 1) for player in players),
-        tuple(rows[player].points(game.number - 1) for player in players),
-        game.options.holes - game.number,
+        tuple(row_of[player].strokes(number - 1) for player in players),
+        tuple(row_of[player].points(number - 1) for player in players),
+        holes - number,
     )
 
 

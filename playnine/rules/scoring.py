@@ -1,6 +1,5 @@
 """How a grid scores."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
@@ -83,13 +82,14 @@ def _worth_trying(values: tuple[int | None, ...], column: int) -> list[int]:
 
 
 def _price_values(values: tuple[int | None, ...]) -> Pricing:
-    columns = tuple(_price_column(values[column::COLUMNS]) for column in range(COLUMNS))
-    matches = Counter(column.matched for column in columns if column.matched is not None)
-    bonuses = tuple(Bonus(value, count, BONUSES[count]) for value, count in matches.items() if count > 1)
-    total = sum(column.strokes for column in columns) + sum(bonus.strokes for bonus in bonuses)
-    return Pricing(total, columns, bonuses, values)
+    columns = tuple([_price_column(values[column::COLUMNS]) for column in range(COLUMNS)])
+    matches = [column.matched for column in columns if column.matched is not None]
+    counts = {value: matches.count(value) for value in matches}
+    bonuses = tuple([Bonus(value, count, BONUSES[count]) for value, count in counts.items() if count > 1])
+    return Pricing(sum([each.strokes for each in columns + bonuses]), columns, bonuses, values)
 
 
+@lru_cache(maxsize=4096)
 def _price_column(values: tuple[int | None, ...]) -> Column:
     faces = sum(value for value in values if value is not None)
     if values[0] is None or len(set(values)) > 1:

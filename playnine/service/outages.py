@@ -8,7 +8,7 @@ import math
 import threading
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from playnine.room.clocks import Outage
@@ -66,6 +66,8 @@ class Contact:
     absences: tuple[Absence, ...] = ()
     # Kept, since a room is not written for an outage until something depends on it.
     outages: tuple[Outage, ...] = ()
+    # When each browser last asked, since the last check-in.
+    asked_at: dict[str | None, float] = field(default_factory=dict)
     _heard_at: float = -math.inf
     _steady_for: float = 0
     _freeze: Outage | None = None

@@ -39,7 +39,7 @@ def listen(kind: EventKind[T], listener: Listener[T]) -> None:
 
 
 def is_due(room: Room, now: float) -> bool:
-    return any(_is_due(each, now) for each in next_events(room))
+    return bool(room.outbox) and any(_is_due(each, now) for each in next_events(room))
 
 
 def delivered(service: "Service", room: Room, now: float) -> Room:

@@ -14,6 +14,8 @@ from playnine.store.base import Store
 from .outages import Contact, Failure, Freezes
 
 ROOMS_REMEMBERED = 10_000
+# Seconds. A browser that has asked so lately is checked in with whichever is next, in the same write.
+JUST_NOW = 4
 
 
 class Roll(NamedTuple):
@@ -52,9 +54,10 @@ class RollCalls:
             self._freezes.keep_ticking()
 
     def is_owed(self, code: str, device: str | None, now: float) -> bool:
-        last = self._called_at.get((code, device))
+        last, contact = self._called_at.get((code, device)), self._contact(code)
+        contact.asked_at[device] = now
         is_recent = last is not None and -clocks.SKEW <= now - last < presence.CHECK_IN_EVERY
-        return not is_recent or self._contact(code).has_signs
+        return not is_recent or contact.has_signs
 
     def is_needed(self, room: Room, device: str | None, now: float, *, is_due: bool) -> bool:
         # Before anybody's move is made for them, or their seat given away, find out who is there.
@@ -78,10 +81,17 @@ class RollCalls:
         return returning or self.is_owed(room.code, device, now)
 
     def _check_in(self, room: Room, device: str | None, now: float) -> Mapping[int, float]:
-        last_here = self._store.check_in(room.code, [player.id for player in room.players_on(device)], now)
-        self._called_at.put((room.code, device), now)
+        contact = self._contact(room.code)
+        asked_at, contact.asked_at = contact.asked_at, {}
+        lately = {each for each, at in list(asked_at.items()) if 0 <= now - at <= JUST_NOW}
+        # Whoever is away has to be brought back by a request of their own.
+        here = lately - {person.device for person in room.people if person.away_since is not None} | {device}
+        last_here = self._store.check_in(
+            room.code, [each.id for each in room.people if each.device in here], now
+        )
         # A TV has nothing of its own to report, so anybody's roll call does for it.
-        self._called_at.put((room.code, None), now)
+        for each in here | {None}:
+            self._called_at.put((room.code, each), now)
         return last_here
 
     def _roll(self, stored: Room, last_here: Mapping[int, float], now: float) -> Roll:

@@ -240,7 +240,7 @@ class Service:
         self, room: Room, replacing: Loaded | None, now: float, *, just_read: bool = True
     ) -> Loaded | None:
         room = hooks.BEFORE_WRITE(room, replacing.room if replacing else None)
-        room = replace(hooks.OWED_EVENTS(room), revision=room.revision + 1)
+        room = hooks.OWED_EVENTS(room).with_fields(revision=room.revision + 1)
         crowd = replacing.head.crowd if replacing else 0
         if replacing and crowd:
             room = hooks.TAKING_FROM_CROWD(room, self.crowds.at(room.code, replacing.head))

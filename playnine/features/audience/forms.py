@@ -12,7 +12,7 @@ from playnine.service.rooms import Loaded
 from playnine.web.context import context
 from playnine.web.http import forms, identity
 from playnine.web.http.finding import find_own_room
-from playnine.web.http.responses import is_htmx
+from playnine.web.http.responses import is_htmx, no_content
 
 from . import nudges, predictions, reactions
 
@@ -23,7 +23,7 @@ def react(code: str) -> Loaded | Response:
         raise Refused(Refusal.UNKNOWN_ACTION)
     room, emote = loaded.room, Emote(typed)
     loaded = _sent(loaded, lambda crowd, now: reactions.react(room, crowd, device, token.player, emote, now))
-    return Response(status=204) if is_htmx() else loaded
+    return no_content() if is_htmx() else loaded
 
 
 def nudge(code: str) -> Loaded:

@@ -6,7 +6,7 @@ from math import ceil
 from playnine.i18n import Message, Name, _
 from playnine.room import play
 from playnine.room.crowd import Crowd, Nudge
-from playnine.room.model import Player, Room
+from playnine.room.model import Room
 from playnine.web.phone.controls import Form
 from playnine.web.phone.viewpoint import Viewpoint
 from playnine.web.screens.board import Visit
@@ -17,24 +17,25 @@ SLOW_AFTER = 20
 AGAIN_AFTER = 60
 
 
-def seconds_until_slow(room: Room, crowd: Crowd, device: str, now: float) -> dict[Player, float]:
-    """Everybody whom this browser could nudge if the table waited long enough. 0 means already."""
-    if not room.players_on(device) or not room.mode.is_live or room.timer.paused_at is not None:
+def seconds_until_slow(room: Room, crowd: Crowd, device: str, now: float) -> dict[int, float]:
+    """By id, everybody whom this browser could nudge if the table waited long enough. 0 means already."""
+    own, movers = room.players_on(device), play.to_move(room)
+    if not (own and room.mode.is_live) or room.timer.paused_at is not None:
         return {}
-    movers, waits = play.to_move(room), {}
-    if any(player.id in movers for player in room.players_on(device)):
+    if any(player.id in movers for player in own):
         return {}
-    for player in room.players:
-        if player.id in movers and player.is_present and player.id not in room.timed_out:
-            again = (each.at + AGAIN_AFTER for each in _recent(crowd, now) if each.player == player.id)
-            waits[player] = max(0, max([max(room.moved_at, room.resumed_at) + SLOW_AFTER, *again]) - now)
-    return waits
+    slow_at = max(room.moved_at, room.resumed_at) + SLOW_AFTER
+    again_at = {each.player: each.at + AGAIN_AFTER for each in _recent(crowd, now)}
+    return {
+        player.id: max(now, slow_at, again_at.get(player.id, now)) - now
+        for player in room.players
+        if player.id in movers and player.is_present and player.id not in room.timed_out
+    }
 
 
 def nudge(room: Room, crowd: Crowd, device: str, shown: int, player: int, now: float) -> Crowd:
     """One that is too soon or too late changes nothing."""
-    waits = seconds_until_slow(room, crowd, device, now)
-    if not any(each.id == player and not wait for each, wait in waits.items()):
+    if seconds_until_slow(room, crowd, device, now).get(player) != 0:
         return crowd
     own = room.ids_on(device)
     sent = Nudge(crowd.next_mark(now), now, shown if shown in own else own[0], player)
@@ -73,17 +74,20 @@ def nudging_of(phone: Viewpoint) -> Nudging | None:
     if not waits:
         return None
     nudged = {each.player for each in unanswered(visit.room, visit.crowd, visit.now)}
+    awaited = [(each.id, Name(each.name)) for each in visit.room.players if each.id in waits]
     return Nudging(
         Form("nudge-slow", visit.here),
         # Translators: a button that gently reminds a slow player to move.
-        tuple((each.id, _("Nudge {name}", name=Name(each.name))) for each in waits if not waits[each]),
-        tuple(_("{name} has been nudged.", name=Name(each.name)) for each in waits if each.id in nudged),
+        tuple([(each, _("Nudge {name}", name=name)) for each, name in awaited if not waits[each]]),
+        tuple([_("{name} has been nudged.", name=name) for each, name in awaited if each in nudged]),
         min((ceil(wait) for wait in waits.values() if wait), default=None),
     )
 
 
 def nudged_of(phone: Viewpoint) -> Nudged | None:
     visit = phone.visit
+    if not visit.crowd.nudges:
+        return None
     own = visit.room.ids_on(visit.device)
     ours = [each for each in unanswered(visit.room, visit.crowd, visit.now) if each.player in own]
     return Nudged(ours[-1].mark, _words(visit, ours[-1], is_shared=len(own) > 1)) if ours else None

@@ -116,11 +116,11 @@ class Pick(Part):
 
 def prediction_of(phone: Viewpoint) -> Ballot | Pick | None:
     room, visit = phone.visit.room, phone.visit
-    own, made = room.ids_on(visit.device), predictions.made(room, visit.crowd)
     if phone.table.phase in (Phase.SCORED, Phase.FINISHED):
-        return _outcome(phone, own)
+        return _outcome(phone, room.ids_on(visit.device))
     if not predictions.are_open(room):
         return None
+    own, made = room.ids_on(visit.device), predictions.made(room, visit.crowd)
     # A shared phone asks each of its players in turn.
     if (voter := next((each for each in own if each not in made), None)) is not None:
         return _ballot(phone, voter)

@@ -94,10 +94,15 @@ class Bursts(Part):
     bursts: tuple[Burst, ...]
 
 
+_NO_BURSTS = Bursts(())
+
+
 def bursts_of(visit: Visit) -> Bursts:
     """Each sender's latest. Players' come before watchers', and newer before older."""
     room = visit.room
-    showing = (each for each in visit.crowd.reactions if room.reactions and each.is_showing(visit.now))
+    if not (room.reactions and visit.crowd.reactions):
+        return _NO_BURSTS
+    showing = (each for each in visit.crowd.reactions if each.is_showing(visit.now))
     latest = {each.sender: each for each in showing}.values()
     chosen = sorted(latest, key=lambda each: (room.player(each.sender) is None, -each.mark))[:MOST_SHOWN]
     bursts = (_burst(visit, each) for each in sorted(chosen, key=lambda each: each.mark))

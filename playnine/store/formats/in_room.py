@@ -33,7 +33,7 @@ class Attachment(InRoom[T]):
     def put(self, room: Room, value: T | None) -> Room:
         """None takes it away."""
         others = {name: each for name, each in room.attached.items() if name != self.name}
-        return replace(room, attached=others if value is None else others | {self.name: value})
+        return room.with_fields(attached=others if value is None else others | {self.name: value})
 
 
 class EventKind(InRoom[T]):

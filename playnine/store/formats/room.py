@@ -55,7 +55,7 @@ class _RoomKind(InRoom[Room]):
 def _converted(room: Room, convert: Callable[[StoredKind[Any], Any], object]) -> Room:
     attached = {name: convert(ATTACHMENTS[name], each) for name, each in room.attached.items()}
     outbox = tuple(replace(each, event=convert(EVENT_KINDS[each.kind], each.event)) for each in room.outbox)
-    return replace(room, attached=attached, outbox=outbox)
+    return room.with_fields(attached=attached, outbox=outbox)
 
 
 ROOM = _RoomKind(

@@ -39,6 +39,9 @@ SMALL_WINDOW_BITS = 13
 
 
 def finish(response: Response) -> Response:
+    if response.status_code == 204:
+        # There is no document for a policy to govern.
+        return response
     headers = response.headers
     present = set(headers.keys())
     headers.extend([(name, value) for name, value in _PAGE_HEADERS.items() if name not in present])

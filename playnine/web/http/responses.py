@@ -44,6 +44,13 @@ def answer(html: str | bytes, refused: Refused | None = None) -> Response:
     return response
 
 
+def no_content() -> Response:
+    """For a script that learns the result from its poll."""
+    response = Response(status=204, headers=[("Cache-Control", "no-store")])
+    del response.content_type
+    return response
+
+
 def typed_before(refused: Refused | None) -> Mapping[str, str]:
     """The fields of a form that was refused, to be offered again."""
     return request.form if refused and refused.reason is not Refusal.TOO_LARGE else {}

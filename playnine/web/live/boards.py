@@ -123,5 +123,6 @@ def shared_table(app: Context, loaded: Loaded) -> SharedTable:
     setting, still = known.setting if known else None, without_play(room)
     if setting is None or setting.room != still:
         setting = Setting(still, table_of(still, pace)) if still else None
-    app.tables.put(room.code, shared := SharedTable(loaded.head.write, table_of(room, pace), setting))
+    table = table_of(room, pace, setting.table.scorecard if setting else None)
+    app.tables.put(room.code, shared := SharedTable(loaded.head.write, table, setting))
     return shared

@@ -39,7 +39,9 @@ def role_of(room: Room, screen: str, device: str) -> str:
         return PollRole.WATCHER if room.watcher_on(device) else ""
     if room.phase is not Phase.PLAYING:
         return ""
-    return PollRole.MOVER if {each.id for each in own}.intersection(play.on_the_clock(room)) else ""
+    movers = play.to_move(room)
+    in_person = [each for each in own if each.id in movers and not (each.cover or each.id in room.timed_out)]
+    return PollRole.MOVER if in_person else ""
 
 
 def poll_after(

@@ -1,6 +1,7 @@
 """A poll, as its address and its cookie describe it."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 from wsgiref.types import WSGIEnvironment
@@ -11,13 +12,15 @@ from playnine.room import codes
 from playnine.room.people import watch_link
 from playnine.store.base import Head
 from playnine.web.http import identity
-from playnine.web.screens import learner
+from playnine.web.screens.learner import COOKIE as TIPS_COOKIE
+from playnine.web.screens.learner import Learner, learner_of
 
 from .boards import version_of
 from .watch_links import veiled
 
 _PATH = re.compile(rf"/(tv|play)/(?:({codes.PATTERN})|({watch_link.PATTERN}))/poll")
 LONGEST_NUMBER = 15
+BROWSERS_REMEMBERED = 2048
 
 
 class Poll(NamedTuple):
@@ -30,7 +33,7 @@ class Poll(NamedTuple):
     query: dict[str, str]
     # The watch-only link that it came by, which stands for the code.
     link: str | None
-    tips_cookie: str
+    learner: Learner
 
     @property
     def revision(self) -> int:
@@ -64,19 +67,16 @@ def read_poll(environ: WSGIEnvironment) -> Poll | None:
     if path is None or environ["REQUEST_METHOD"] != "GET":
         return None
     screen, code, link = path.groups("")
-    query, cookies = dict(parse_qsl(environ.get("QUERY_STRING", ""), True)), parse_cookie(environ)
-    secret = identity.secret_in(cookies) or ""
+    query = dict(parse_qsl(environ.get("QUERY_STRING", ""), True))
+    secret, learner = _in_cookies(environ.get("HTTP_COOKIE", ""))
     device = identity.device_of(secret) if secret and screen == "play" and code else None
-    return Poll(
-        screen,
-        code,
-        secret,
-        device,
-        query.get("seen", ""),
-        query,
-        link or None,
-        cookies.get(learner.COOKIE, ""),
-    )
+    return Poll(screen, code, secret, device, query.get("seen", ""), query, link or None, learner)
+
+
+@lru_cache(maxsize=BROWSERS_REMEMBERED)
+def _in_cookies(header: str) -> tuple[str, Learner]:
+    cookies = parse_cookie(header)
+    return identity.secret_in(cookies) or "", learner_of(cookies.get(TIPS_COOKIE, ""))
 
 
 def _number(text: str | None) -> int:

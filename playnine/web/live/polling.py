@@ -13,7 +13,6 @@ from playnine.web.http.headers import FRAGMENT_HEADERS, encoded
 from playnine.web.live.boards import Viewer
 from playnine.web.live.holding import Holder, news_for
 from playnine.web.live.in_step import SharedReads
-from playnine.web.screens.learner import learner_of
 from playnine.web.screens.slots import screens_of
 
 from .overload import Overload
@@ -100,7 +99,7 @@ class Polls:
     def _draw(self, environ: WSGIEnvironment, poll: Poll, loaded: Loaded) -> bytes | None:
         """Nothing if the page is from another room, release or language, or its seat has gone."""
         room, query = loaded.room, poll.query
-        viewer = Viewer(self._app, environ, poll.screen, poll.secret, learner_of(poll.tips_cookie))
+        viewer = Viewer(self._app, environ, poll.screen, poll.secret, poll.learner)
         if query.get("key") != room.key or query.get("v") != viewer.edition(room):
             return None
         device = identity.device_of(poll.secret)

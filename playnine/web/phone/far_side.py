@@ -24,11 +24,13 @@ class Across(Part):
     """It takes the height that a turn leaves, so nothing in it moves a card."""
 
     template = "phone/across.html"
+    is_fleeting = True
     parts: tuple[Part, ...]
 
 
 class Below(Part):
     template = "phone/below.html"
+    is_fleeting = True
     parts: tuple[Part, ...]
     here: str
 
@@ -46,6 +48,7 @@ class RivalTotals(Part):
     """What each rival shows. It is the link to all of their cards."""
 
     template = "phone/totals.html"
+    is_fleeting = True
     look: str
     address: str
     totals: tuple[RivalTotal, ...]

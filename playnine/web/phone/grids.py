@@ -44,6 +44,7 @@ class Rival(Part):
 
 class Rivals(Part):
     template = "phone/rivals.html"
+    is_fleeting = True
     rivals: tuple[Rival, ...]
 
 

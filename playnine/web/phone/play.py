@@ -37,6 +37,7 @@ class Tools(Part):
 
 class Play(Part):
     template = "phone/play/play.html"
+    is_fleeting = True
     form: Form
     classes: str
     prompt: Prompt

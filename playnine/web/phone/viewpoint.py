@@ -1,7 +1,7 @@
 """The table from one browser's side: its seats, and the moves and actions that are open to it."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple, TypeVar, cast
+from typing import TypeVar, cast
 
 from playnine.common.frozen import Frozen
 from playnine.room.forms import accept
@@ -18,7 +18,7 @@ from playnine.web.screens.table import Seat, Table
 T = TypeVar("T")
 
 
-class Offer(NamedTuple):
+class Offer(Frozen):
     """A legal move, and what a player would want to know before making it."""
 
     move: Move
@@ -125,6 +125,8 @@ def viewpoint_of(visit: Visit) -> Viewpoint:
 
 
 def _seat_to_show(own: tuple[Seat, ...], table: Table) -> Seat | None:
+    if len(own) == 1:
+        return own[0]
     turn = table.mover.position if table.mover else 0
 
     def urgency(seat: Seat) -> tuple[bool, bool, bool, int]:

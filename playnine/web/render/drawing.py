@@ -4,7 +4,7 @@ import re
 from base64 import urlsafe_b64encode
 from collections.abc import Mapping, Sequence
 from hashlib import blake2b
-from operator import add
+from operator import add, attrgetter
 
 from markupsafe import escape
 
@@ -19,18 +19,28 @@ PICTURE = "<!--picture-->"
 
 _INNER_PART = re.compile(INNER_PART.format(r"(\d+)"))
 _OPENING = re.compile(r'<(\w+)(?=[^>]* id="([^"]+)")')
+_gap_of = attrgetter("gap")
+
+
+class Gap(Frozen):
+    """Where an inner part goes."""
+
+    tag: str
+    id: str
+
+    @property
+    def stub(self) -> str:
+        """Tells the page to keep the part that it has."""
+        return f'<{self.tag} id="{self.id}" data-keep></{self.tag}>'
 
 
 class Drawing(Frozen):
-    tag: str
-    id: str
+    gap: Gap
     # Stands for the part's own HTML. The parts inside it count by their ids alone.
     mark: str
     # What follows the name of its opening tag: a text, and then each inner part with the text after it.
     texts: tuple[str, ...] = ()
     inner: "tuple[Drawing, ...]" = ()
-    # Its own, and those of every part inside it.
-    marks: frozenset[str] = frozenset()
 
     @classmethod
     def of(cls, html: str, placed: "Sequence[Drawing]") -> "Drawing":
@@ -42,39 +52,44 @@ class Drawing(Frozen):
         if placed:
             split = _INNER_PART.split(own)
             texts, inner = split[::2], [placed[int(number)] for number in split[1::2]]
-            own = _interleaved(texts, [each._stub() for each in inner])
+            own = _interleaved(texts, [each.gap.stub for each in inner])
         mark = urlsafe_b64encode(blake2b(f"{tag}{own}".encode(), digest_size=5).digest())[:6].decode()
-        return cls(tag, opening[2], mark, tuple(texts), tuple(inner), _marks(mark, inner))
+        return cls(Gap(tag, opening[2]), mark, tuple(texts), tuple(inner))
 
-    def holding(self, parts: "Mapping[str, Drawing]") -> "Drawing":
-        """With these, by their ids, in place of the parts inside it."""
-        inner = [parts.get(each.id, each) for each in self.inner]
-        return Drawing(self.tag, self.id, self.mark, self.texts, tuple(inner), _marks(self.mark, inner))
+    def holding(self, parts: "Mapping[Gap, Drawing]") -> "Drawing":
+        """With these in its gaps."""
+        inner = tuple(map(parts.get, map(_gap_of, self.inner), self.inner))
+        return Drawing(self.gap, self.mark, self.texts, inner)
 
     def whole(self) -> str:
         return self._html(frozenset(), "")
 
     def patch(self, have: frozenset[str]) -> str:
         """For a page that has the parts with these marks: the others, each for htmx to swap out of band."""
-        if self.mark not in have:
-            return self._html(have, ' hx-swap-oob="morph"')
-        return "".join([each.patch(have) for each in self.inner if not each.marks <= have])
+        return "".join([each._html(have, ' hx-swap-oob="morph"') for each in self._missing_from(have)])
+
+    def _missing_from(self, have: frozenset[str]) -> "list[Drawing]":
+        """The outermost parts that a page lacks."""
+        missing, left = [], [self]
+        while left:
+            if (each := left.pop()).mark not in have:
+                missing.append(each)
+            elif each.inner:
+                left += each.inner[::-1]
+        return missing
 
     def _html(self, have: frozenset[str], attributes: str) -> str:
-        inner = [each._stub() if each.marks <= have else each._html(have, "") for each in self.inner]
-        return f'<{self.tag}{attributes} data-mark="{self.mark}"{_interleaved(self.texts, inner)}'
-
-    def _stub(self) -> str:
-        """Tells the page to keep the part that it has."""
-        return f'<{self.tag} id="{self.id}" data-keep></{self.tag}>'
-
-
-def _marks(own: str, inner: Sequence[Drawing]) -> frozenset[str]:
-    return frozenset((own,)).union(*[each.marks for each in inner])
+        html = self.texts[0]
+        if self.inner:
+            inner = [
+                each._html(have, "") if each._missing_from(have) else each.gap.stub for each in self.inner
+            ]
+            html = _interleaved(self.texts, inner)
+        return f'<{self.gap.tag}{attributes} data-mark="{self.mark}"{html}'
 
 
 def _interleaved(texts: Sequence[str], between: Sequence[str]) -> str:
-    return texts[0] + "".join(map(add, between, texts[1:])) if between else texts[0]
+    return texts[0] + "".join(map(add, between, texts[1:]))
 
 
 def with_form_fields(html: str, csrf: str, token: str) -> str:

@@ -1,11 +1,11 @@
 """From view-models to HTML, in one language."""
 
 from contextvars import ContextVar
-from functools import lru_cache
-from typing import Any, NamedTuple
+from functools import cache, lru_cache
+from typing import get_args
 
 from markupsafe import Markup
-from msgspec.structs import astuple
+from msgspec.structs import astuple, fields
 
 from playnine.common.frozen import Frozen
 from playnine.i18n.language import Language
@@ -13,7 +13,7 @@ from playnine.i18n.messages import Phrase
 from playnine.web.screens.parts import Page, Part, Piece
 
 from .assets import Assets
-from .drawing import INNER_PART, Drawing
+from .drawing import INNER_PART, Drawing, Gap
 from .templates import make_environment
 
 # What a hundred rooms show over a round of turns. With too few, unchanged parts are drawn again and again.
@@ -22,14 +22,7 @@ OUTLINES_REMEMBERED = 4096
 PIECES_REMEMBERED = 4096
 
 
-class _Gap(Frozen):
-    """Stands in an outline where an inner part goes."""
-
-    tag: str
-    id: str
-
-
-class _InProgress(NamedTuple):
+class _InProgress(Frozen):
     # The prefix of our addresses.
     root: str
     # The parts that the template has placed so far, or None if it is not itself a part's.
@@ -64,20 +57,21 @@ class Renderer:
 
     def _assembled(self, part: Part, root: str) -> Drawing:
         """A change to an inner part leaves the outline as it was, so its template need not run again."""
-        inner: dict[str, Drawing] = {}
-        fields = self._with_gaps(astuple(part), root, inner)
-        return self._outline(type(part)(*fields), root).holding(inner) if inner else self._drawn(part, root)
+        inner: dict[Gap, Drawing] = {}
+        values = list(astuple(part))
+        for index in _fields_for_parts(type(part)):
+            values[index] = self._with_gaps(values[index], root, inner)
+        return self._outline(type(part)(*values), root).holding(inner) if inner else self._drawn(part, root)
 
-    def _with_gaps(self, values: tuple[Any, ...], root: str, inner: dict[str, Drawing]) -> tuple[Any, ...]:
-        """Each part among them is drawn, and added to `inner`."""
-        found = list(values)
-        for index, value in enumerate(values):
-            if type(value) is tuple:
-                found[index] = self._with_gaps(value, root, inner)
-            elif isinstance(value, Part):
-                drawing = self.part(value, root)
-                inner[drawing.id], found[index] = drawing, _Gap(drawing.tag, drawing.id)
-        return tuple(found)
+    def _with_gaps(self, value: object, root: str, inner: dict[Gap, Drawing]) -> object:
+        """Each part in it is drawn, and added to `inner`."""
+        if isinstance(value, Part):
+            drawing = (self._assembled if value.is_fleeting else self._remembered)(value, root)
+            inner[drawing.gap] = drawing
+            return drawing.gap
+        return (
+            tuple([self._with_gaps(each, root, inner) for each in value]) if type(value) is tuple else value
+        )
 
     def _drawn(self, part: Part, root: str) -> Drawing:
         inner: list[Drawing] = []
@@ -98,11 +92,12 @@ class Renderer:
         """Sees every `{{ value }}` of every template."""
         if isinstance(value, Phrase):
             return self.language.html(value)
-        if not isinstance(value, (Piece, _Gap)):
+        if not isinstance(value, (Piece, Gap)):
             return "" if value is None else value
-        root, inner = _in_progress.get()
-        if isinstance(value, _Gap):
-            drawing = Drawing(value.tag, value.id, mark="")
+        progress = _in_progress.get()
+        root, inner = progress.root, progress.inner
+        if isinstance(value, Gap):
+            drawing = Drawing(value, mark="")
         elif isinstance(value, Part):
             drawing = self.part(value, root)
         else:
@@ -111,3 +106,13 @@ class Renderer:
             return Markup(drawing.whole())
         inner.append(drawing)
         return Markup(INNER_PART.format(len(inner) - 1))
+
+
+@cache
+def _fields_for_parts(kind: type[Part]) -> list[int]:
+    return [index for index, field in enumerate(fields(kind)) if _may_hold_a_part(field.type)]
+
+
+def _may_hold_a_part(hint: object) -> bool:
+    is_a_part = hint is Piece or (isinstance(hint, type) and issubclass(hint, Part))
+    return is_a_part or any(map(_may_hold_a_part, get_args(hint)))

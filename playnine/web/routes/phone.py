@@ -11,7 +11,7 @@ from playnine.web.http import forms, identity, learning, own_rooms
 from playnine.web.http.finding import find_room, find_to_watch
 from playnine.web.http.headers import FRAMED_BY_US
 from playnine.web.http.reloading import reloading
-from playnine.web.http.responses import go_to, is_htmx, show
+from playnine.web.http.responses import go_to, is_htmx, no_content, show
 from playnine.web.live.boards import version_of
 from playnine.web.phone.confirm import confirmation_of
 from playnine.web.phone.page import holds_still_for, phone_page, pulse_every, pulse_of
@@ -97,7 +97,9 @@ def pulse(code: str) -> Response:
 def _answer_move(loaded: Loaded) -> Response:
     # A poll that is being held brings the new board, but has the cookie of tips as it was.
     if not learning.note_move(loaded.room) and "Answer-By-Poll" in request.headers:
-        return Response(status=204, headers={"Revision": str(loaded.head.revision)})
+        response = no_content()
+        response.headers.add("Revision", loaded.head.revision)
+        return response
     response = answer_post("play", loaded)
     if is_htmx():
         polls = current_app.extensions["playnine.polls"]

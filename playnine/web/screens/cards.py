@@ -1,6 +1,7 @@
 """Cards and characters, as every screen draws them."""
 
 from functools import lru_cache
+from typing import Literal
 
 from playnine.i18n import Words, _
 from playnine.i18n.language import figure
@@ -98,6 +99,6 @@ def rows_of(
     return tuple(tuple(slots[first : first + COLUMNS]) for first in range(0, len(slots), COLUMNS))
 
 
-def classes(*names: str | bool | None) -> str:
+def classes(*names: str | Literal[False] | None) -> str:
     """A `class` attribute, from those of the names that apply: `classes("seat", is_out and "out")`."""
-    return " ".join(name for name in names if name and isinstance(name, str))
+    return " ".join(filter(None, names))

@@ -5,6 +5,7 @@ that it was about is posted, so only a POST ever changes the cookie.
 """
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from playnine.room.model import Room
@@ -57,6 +58,7 @@ class Learner(NamedTuple):
 NEWCOMER = Learner(frozenset(Lesson))
 
 
+@lru_cache(maxsize=1024)
 def learner_of(cookie: str) -> Learner:
     lessons, _, game = cookie.partition("~")
     return Learner(frozenset(lesson for lesson in Lesson if lesson in lessons.split(".")), game[:14])

@@ -5,7 +5,7 @@ A view-model holds what to show, already decided: words, figures, classes, addre
 
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import Any, ClassVar, Concatenate, ParamSpec, Protocol, TypeVar, cast
+from typing import Any, ClassVar, Concatenate, ParamSpec, Protocol, TypeVar
 
 from playnine.common.frozen import Frozen
 
@@ -29,7 +29,7 @@ class Part(Piece):
     A template may write a part that its view-model holds, but cannot look inside it.
     """
 
-    # It differs with every write, so it is not worth remembering.
+    # It differs after nearly every move, so it is not worth remembering. The parts inside it still are.
     is_fleeting: ClassVar[bool] = False
 
 
@@ -53,8 +53,9 @@ def once_a_table(function: Callable[Concatenate[Owner, P], T]) -> Callable[Conca
     @wraps(function)
     def remembered(table: Owner, /, *args: P.args, **named: P.kwargs) -> T:
         key, memo = (function, args, *named.items()), table.worked_out
-        if key not in memo:
-            memo[key] = function(table, *args, **named)
-        return cast(T, memo[key])
+        known: T = memo.get(key, memo)
+        if known is memo:
+            known = memo[key] = function(table, *args, **named)
+        return known
 
     return remembered

@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
+from msgspec import structs
+
+from playnine.common.frozen import Frozen
 from playnine.common.unicode_patterns import characters_of
 from playnine.i18n import Message
 from playnine.i18n.messages import AlikeText
@@ -26,7 +29,7 @@ from .scorecard import Line, Scorecard, scorecard_of
 _ALWAYS_SHOWN = 2
 
 
-class Seat(NamedTuple):
+class Seat(Frozen):
     position: int
     id: int
     name: str
@@ -69,7 +72,7 @@ class Seat(NamedTuple):
         return self.cover is not None or self.timed_out
 
 
-class NewsItem(NamedTuple):
+class NewsItem(Frozen):
     """A piece of news. `kind` is a `Happened` or a `Notice`; `id` and `name` are its player's."""
 
     kind: str
@@ -105,7 +108,7 @@ class Predictors(NamedTuple):
     tips: Mapping[int, int] = {}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     code: str
     phase: Phase
@@ -151,7 +154,7 @@ class Table:
     # What presenters have worked out for this revision.
     worked_out: Memo = field(default_factory=dict, init=False, compare=False, repr=False)
 
-    @property
+    @cached_property
     def movers(self) -> tuple[Seat, ...]:
         """Everybody who is in the middle of a turn, in either order of play."""
         return tuple(seat for seat in self.seats if seat.has_turn)
@@ -166,10 +169,10 @@ class Table:
         told = (moment for moment in self.moments if counted or not moment.is_scoring)
         return moods_of(told, thinking=[seat.id for seat in self.movers])
 
-    @property
-    def latest(self) -> list[NewsItem]:
+    @cached_property
+    def latest(self) -> tuple[NewsItem, ...]:
         """What the last move or notice made happen."""
-        return [item for item in self.news if item.beat == self.news[-1].beat]
+        return tuple([item for item in self.news if item.beat == self.news[-1].beat])
 
     @property
     def recent(self) -> tuple[NewsItem, ...]:
@@ -186,18 +189,20 @@ class Table:
         return bool(self.timer.seconds) and self.phase in (Phase.OPENING, Phase.PLAYING)
 
 
-def table_of(room: Room, pace: float = 1) -> Table:
+def table_of(room: Room, pace: float = 1, card: Scorecard | None = None) -> Table:
+    """`card` saves working its scorecard out again."""
     room = with_names_told_apart(room)
     game, phase = room.game, room.phase
     everybody = {player.id: player for player in (*room.departed, *room.players)}
     view = game.view() if game else None
-    card = scorecard_of(game, everybody) if game else Scorecard()
+    card = card or (scorecard_of(game, everybody) if game else Scorecard())
     lines = {line.id: line for line in card.lines}
     seats = {
         player.id: _seat(room, phase, index, player, view, lines.get(player.id))
         for index, player in enumerate(room.players)
     }
-    table = Table(
+    table = partial(
+        Table,
         code=room.code,
         phase=phase,
         options=game.options if game else room.options,
@@ -222,12 +227,11 @@ def table_of(room: Room, pace: float = 1) -> Table:
         pace=pace * due.count_share(room),
     )
     if tally := room.tally:
-        return _with_tally(table, tally, everybody)
+        return _with_tally(table(), tally, everybody)
     if game is None or view is None:
-        return table
+        return table()
     playing = phase is Phase.PLAYING
-    return replace(
-        table,
+    return table(
         hole=game.number,
         view=view,
         dealt_in=tuple(seats.get(player) for player in game.seated),
@@ -266,9 +270,9 @@ def _with_tally(table: Table, pad: Tally, everybody: dict[int, Player]) -> Table
     card = scorecard_of(pad, everybody)
     lines = {line.id: line for line in card.lines}
     seats = tuple(
-        seat._replace(total=line.total, place=line.place, result=line.cells[pad.number - 1])
+        structs.replace(seat, total=line.total, place=line.place, result=line.cells[pad.number - 1])
         if (line := lines.get(seat.id))
-        else seat._replace(waiting=True)
+        else structs.replace(seat, waiting=True)
         for seat in table.seats
     )
     return replace(
@@ -305,13 +309,14 @@ def _seat(room: Room, phase: Phase, index: int, player: Player, view: View | Non
     if game is None or view is None:
         return seat
     if line is None:
-        return seat._replace(waiting=True)
+        return structs.replace(seat, waiting=True)
     if player.id not in game.seated:
         waiting = game.number <= game.options.holes and phase is not Phase.FINISHED
-        return seat._replace(waiting=waiting, total=line.total, points=line.points, place=line.place)
+        return structs.replace(seat, waiting=waiting, total=line.total, points=line.points, place=line.place)
     at = game.seated.index(player.id)
     to_move = phase is not Phase.FINISHED and at in view.to_move()
-    return seat._replace(
+    return structs.replace(
+        seat,
         grid=view.grids[at],
         pricing=price(view.grids[at]),
         to_move=to_move,

@@ -22,6 +22,7 @@ from .staging import Staging, staging_of
 
 class Cues(Part):
     template = "tv/cues.html"
+    is_fleeting = True
     pace: float
     news: str
     count: str

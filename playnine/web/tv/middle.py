@@ -75,6 +75,7 @@ class Counters(Part):
 
 class Middle(Part):
     template = "tv/middle.html"
+    is_fleeting = True
     is_closing: bool
     say: Say
     deck: Deck

@@ -56,6 +56,7 @@ class PlayingSeat(Part):
 
 class TvPlay(Part):
     template = "tv/play.html"
+    is_fleeting = True
     classes: str
     ranks: tuple[tuple[PlayingSeat, ...], ...]
     middle: Middle

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from playnine.i18n import Message, Name, Words, _
 from playnine.room.model import TURN_ENDINGS, Notice
 from playnine.rules import Happened, Options
@@ -132,21 +134,27 @@ def turn_line(
     item: NewsItem, news: Sequence[NewsItem], options: Options, *, is_cramped: bool = False
 ) -> Message:
     """Like `news_line`, but a turn's last step also tells what was taken or thrown before it."""
-    dealt = max((each.beat for each in news if each.kind == Notice.DEALT), default=0)
-    steps = [
-        each for each in news if dealt < each.beat < item.beat and each.id == item.id and each.kind in _STEPS
-    ]
-    begun = steps[-1] if steps else None
+    begun = _step_before(item, news)
     # If the caddie stepped in halfway, no one sentence is true of both steps.
     if not (begun and (begun.kind, item.kind) in _TURNS and begun.by_caddie == item.by_caddie):
         return news_line(item, options, is_cramped=is_cramped)
-    whole = item._replace(other=begun.card) if begun.kind == Happened.DISCARDED else item
+    whole = structs.replace(item, other=begun.card) if begun.kind == Happened.DISCARDED else item
     cards = _cards(whole, options)
     if begun.kind == Happened.TOOK and begun.card:
         # A wild that is played as an action card was still taken as a wild.
         cards["card"] = a_card(begun.card, options)
     sentence = _TURNS[begun.kind, item.kind][item.by_caddie]
     return sentence.filled(name=Name(item.name or "", whole=not is_cramped), **cards)
+
+
+def _step_before(item: NewsItem, news: Sequence[NewsItem]) -> NewsItem | None:
+    """The same player's, in the latest hole."""
+    for each in reversed(news):
+        if each.kind == Notice.DEALT:
+            break
+        if each.id == item.id and each.beat < item.beat and each.kind in _STEPS:
+            return each
+    return None
 
 
 def _cards(item: NewsItem, options: Options) -> dict[str, Words]:
