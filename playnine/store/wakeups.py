@@ -3,8 +3,9 @@
 import math
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Self
 
 from playnine.common.caching import in_turn
 from playnine.store.base import Head
@@ -23,7 +24,7 @@ class _AwaitedRoom:
     def __init__(self, code: str, read_head: HeadReader, found_write: OnWrite | None) -> None:
         self.waiters: set[Waiter] = set()
         self.writes_heard = 0
-        self._code, self._read_head, self._found_write = code, read_head, found_write
+        self.code, self._read_head, self._found_write = code, read_head, found_write
         self._reading = threading.Lock()
         # The head, with how many writes had been heard of and what the time was before it was read.
         self._known: tuple[Head | None, int, float] = (None, 0, -math.inf)
@@ -36,9 +37,9 @@ class _AwaitedRoom:
                 return head
             heard, began = self.writes_heard, time.monotonic()
             before, _, known_at = self._known
-            head = self._read_head(self._code)
+            head = self._read_head(self.code)
             if self._found_write and before and head and head.revision > before.revision:
-                self._found_write(self._code, known_at)
+                self._found_write(self.code, known_at)
             self._known = (head, heard, began)
             return head
 
@@ -56,12 +57,21 @@ class _AwaitedRoom:
 
 
 class Waiter:
-    def __init__(self, room: _AwaitedRoom) -> None:
+    """It is counted among a room's waiters until the end of its `with`."""
+
+    def __init__(self, room: _AwaitedRoom, leave: "Callable[[_AwaitedRoom, Waiter], None]") -> None:
         self.head = room.head
+        self._room, self._leave = room, leave
         self.waits_for_crowd = True
         # Held until a wake-up. An Event would cost each poll several times as much.
         self._asleep = threading.Lock()
         self._asleep.acquire()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._leave(self._room, self)
 
     def wake(self) -> None:
         with suppress(RuntimeError):  # It has been woken already.
@@ -86,20 +96,19 @@ class Wakeups:
         self._rooms: dict[str, _AwaitedRoom] = {}
         self._deserted_since: dict[str, float] = {}
 
-    @contextmanager
-    def waiting_for(self, code: str) -> Iterator[Waiter]:
+    def waiting_for(self, code: str) -> Waiter:
         with self._lock:
             if (room := self._rooms.get(code)) is None:
                 room = self._rooms[code] = _AwaitedRoom(code, self._read_head, self._found_write)
-            room.waiters.add(waiter := Waiter(room))
+            room.waiters.add(waiter := Waiter(room, self._leave))
             self._deserted_since.pop(code, None)
-        try:
-            yield waiter
-        finally:
-            with self._lock:
-                room.waiters.remove(waiter)
-                if not room.waiters:
-                    self._deserted_since[code] = time.monotonic()
+        return waiter
+
+    def _leave(self, room: _AwaitedRoom, waiter: Waiter) -> None:
+        with self._lock:
+            room.waiters.remove(waiter)
+            if not room.waiters:
+                self._deserted_since[room.code] = time.monotonic()
 
     def rooms(self) -> set[str]:
         """The rooms worth listening to."""

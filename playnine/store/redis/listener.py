@@ -5,15 +5,15 @@ import selectors
 import socket
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 
 from redis.connection import AbstractConnection
 
-from playnine.store.base import Head, Watch
+from playnine.store.base import Head
 from playnine.store.redis.failures import FAILURES
 from playnine.store.redis.head_line import head_in
-from playnine.store.wakeups import HeadReader, Wakeups
+from playnine.store.wakeups import HeadReader, Waiter, Wakeups
 
 CHANNEL = "playnine:written:"
 LINGER = 60.0
@@ -45,13 +45,12 @@ class RedisListener:
         self._doorbell: socket.socket | None = None
         self._closed = False
 
-    @contextmanager
-    def watch(self, code: str) -> Iterator[Watch]:
-        with self._wakeups.waiting_for(code) as waiter:
-            with self._lock:
-                if code not in self._subscribed:
-                    self._ring()
-            yield waiter
+    def watch(self, code: str) -> Waiter:
+        waiter = self._wakeups.waiting_for(code)
+        with self._lock:
+            if code not in self._subscribed:
+                self._ring()
+        return waiter
 
     def written(self, code: str, since: float) -> None:
         """This process wrote the room, after that time on the monotonic clock."""

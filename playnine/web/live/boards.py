@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import NamedTuple
 from wsgiref.types import WSGIEnvironment
 
 from werkzeug.wsgi import get_host
 
+from playnine.common.frozen import Frozen
 from playnine.common.refusals import Refused
 from playnine.room.forms.tokens import token_for
 from playnine.room.model import Room
@@ -33,7 +33,7 @@ from .pacing import PollRole, role_of
 PRESENTERS: dict[str, Callable[[Visit], Board]] = {"tv": tv_board, "play": phone_board}
 
 
-class Viewer(NamedTuple):
+class Viewer(Frozen):
     """A browser that is looking at one of the live screens."""
 
     app: Context

@@ -2,12 +2,12 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
 from urllib.parse import parse_qsl
 from wsgiref.types import WSGIEnvironment
 
 from werkzeug.http import parse_cookie
 
+from playnine.common.frozen import Frozen
 from playnine.room import codes
 from playnine.room.people import watch_link
 from playnine.store.base import Head
@@ -23,7 +23,7 @@ LONGEST_NUMBER = 15
 BROWSERS_REMEMBERED = 2048
 
 
-class Poll(NamedTuple):
+class Poll(Frozen):
     screen: str
     code: str
     secret: str

@@ -4,6 +4,8 @@ import time
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from msgspec.structs import replace
+
 from playnine.common.refusals import Refused
 from playnine.service.rooms import Loaded, NoSuchRoom
 from playnine.store.base import DamagedRoom, Head, NewerRoom, StoreDown
@@ -60,7 +62,7 @@ class Polls:
         html, role, read_at, pause = None, poll.role, None, 0.0
         try:
             if poll.link:
-                poll = poll._replace(code=self._app.watch_links.code_of(poll.link))
+                poll = replace(poll, code=self._app.watch_links.code_of(poll.link))
             latest = self.holder.hold(poll)
             held = latest is not None
             if latest is None:

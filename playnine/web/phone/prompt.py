@@ -225,7 +225,7 @@ def _caddies_move(phone: Viewpoint) -> Message | None:
     table, you = phone.table, phone.you
     items = table.latest
     if you and you.timed_out and not table.mover:
-        items = [item for item in reversed(table.news) if item.id == you.id]
+        items = tuple(item for item in reversed(table.news) if item.id == you.id)
     return next((_told(phone, item) for item in items if item.by_caddie), None)
 
 

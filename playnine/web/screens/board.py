@@ -5,6 +5,7 @@ from math import ceil
 from operator import itemgetter
 from typing import ClassVar, NamedTuple, TypeVar
 
+from playnine.common.frozen import Frozen
 from playnine.common.refusals import Refused, why_refused
 from playnine.i18n import Words
 from playnine.room.codes import main_code
@@ -28,7 +29,7 @@ class Setting(NamedTuple):
     table: Table
 
 
-class Visit(NamedTuple):
+class Visit(Frozen):
     """One browser's look at a room: all that a board is made from."""
 
     room: Room

@@ -101,4 +101,4 @@ def rows_of(
 
 def classes(*names: str | Literal[False] | None) -> str:
     """A `class` attribute, from those of the names that apply: `classes("seat", is_out and "out")`."""
-    return " ".join(filter(None, names))
+    return " ".join([name for name in names if name])

@@ -8,6 +8,7 @@ from dataclasses import replace
 from math import ceil
 from typing import TypeVar
 
+from msgspec import structs
 from msgspec.structs import replace as changed
 
 from playnine.common.frozen import Frozen
@@ -150,7 +151,7 @@ def board_of(visit: Visit) -> HallTv:
 
 def _lobby(visit: Visit, outlook: Outlook) -> tuple[Piece, ...]:
     seats = visit.table.seats
-    backdrop, welcome, *_rest = lobby_of(visit._replace(table=replace(visit.table, seats=())))
+    backdrop, welcome, *_rest = lobby_of(structs.replace(visit, table=replace(visit.table, seats=())))
     newest = seats if len(seats) <= NAMES_IN_LOBBY else seats[1 - NAMES_IN_LOBBY :]
     arrivals = Arrivals(
         "large" if len(seats) <= NAMES_LARGE else "small",
