@@ -36,7 +36,7 @@ class Screen:
         # When each revision was first on the screen.
         self.shown: list[tuple[int, float]] = []
         self._polling: asyncio.Task[None] | None = None
-        self._is_held = False
+        self._is_held = self._will_be_held = False
         self._changed = asyncio.Event()
 
     @property
@@ -94,6 +94,7 @@ class Screen:
         address = f"{self.poll_address}&have={self.live.have}&idle=0{'&paced=1' if paced else ''}"
         if wanted:
             address = re.sub("seen=[^&]*", f"seen={wanted}", address)
+        self._is_held |= self._will_be_held
         async with self.http.get(address, headers=self.headers | HTMX) as reply:
             if page := await self._read(reply):
                 self._show(page)
@@ -145,7 +146,8 @@ class Screen:
 
     def _note_pace(self, reply: ClientResponse) -> float:
         self._is_held = reply.headers.get("Poll-After") == "0"
-        self.traffic["paced"] += reply.status == 204 and not self._is_held
+        self._will_be_held = "Poll-Held" in reply.headers
+        self.traffic["paced"] += reply.status == 204 and not (self._is_held or self._will_be_held)
         return 1 if reply.status == 503 else int(reply.headers.get("Poll-After", 0)) / 1000
 
     async def _read(self, reply: ClientResponse) -> str:

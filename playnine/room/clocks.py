@@ -60,7 +60,7 @@ def after_outage(room: Room, outage: Outage) -> Room:
 
 def last_change(room: Room) -> float:
     """The latest time that the room holds."""
-    away = (person.away_since or 0 for person in room.players)
+    away = [person.away_since for person in room.players if person.away_since]
     return max(room.active_at, room.moved_at, room.resumed_at, room.timer.started_at, *away)
 
 

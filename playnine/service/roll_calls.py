@@ -61,8 +61,7 @@ class RollCalls:
 
     def is_needed(self, room: Room, device: str | None, now: float, *, is_due: bool) -> bool:
         # Before anybody's move is made for them, or their seat given away, find out who is there.
-        standing_in = room.timer.seconds or room.timed_out or any(player.cover for player in room.players)
-        return (is_due and bool(standing_in or room.claims)) or self._owes_check_in(room, device, now)
+        return (is_due and _may_stand_in(room)) or self._owes_check_in(room, device, now)
 
     def take(self, stored: Room, room: Room, device: str | None, now: float) -> Roll:
         """`room` is the stored room as this request has changed it."""
@@ -126,6 +125,11 @@ class RollCalls:
                 self._store.check_in(room.code, players, at)
                 mended |= dict.fromkeys(players, at)
         return mended
+
+
+def _may_stand_in(room: Room) -> bool:
+    is_covered = any(player.cover for player in room.players)
+    return bool(room.timer.seconds or room.timed_out or is_covered or room.claims)
 
 
 def _has_run_out(room: Room, now: float) -> bool:

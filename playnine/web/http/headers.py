@@ -16,13 +16,16 @@ _POLICY = (
     "connect-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; "
     "manifest-src 'self'; frame-ancestors '{}'"
 )
+# For a proxy that keeps what it is told not to.
+_VARY = "Accept-Language, Cookie"
 # A fragment is swapped into a page that has its own policy. These are for one opened by itself.
-FRAGMENT_HEADERS = [
-    ("Content-Type", "text/html; charset=utf-8"),
-    ("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'"),
-    ("X-Content-Type-Options", "nosniff"),
-    ("Vary", "Accept-Language, Cookie"),
-]
+FRAGMENT_HEADERS = {
+    "Content-Type": "text/html; charset=utf-8",
+    "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+    "Vary": _VARY,
+}
 _PAGE_HEADERS = {
     "Content-Security-Policy": _POLICY.format("none"),
     "X-Content-Type-Options": "nosniff",
@@ -44,16 +47,17 @@ def finish(response: Response) -> Response:
         return response
     headers = response.headers
     present = set(headers.keys())
-    headers.extend([(name, value) for name, value in _PAGE_HEADERS.items() if name not in present])
+    usual = FRAGMENT_HEADERS if "HTTP_HX_REQUEST" in request.environ else _PAGE_HEADERS
+    added = {name: value for name, value in usual.items() if name not in present}
+    if headers.get("Cache-Control", "no-store") == "no-store":
+        added["Vary"] = _VARY
     if is_https():
-        headers["Strict-Transport-Security"] = "max-age=31536000"
+        added["Strict-Transport-Security"] = "max-age=31536000"
+    headers.extend(added)
     if "Content-Encoding" not in present and response.mimetype in ("text/html", "text/csv"):
         body, encoding = encoded(request.environ, response.get_data())
         response.set_data(body)
         headers.extend(encoding)
-    if headers["Cache-Control"] == "no-store":
-        # For a proxy that keeps what it is told not to.
-        response.vary.update(("Accept-Language", "Cookie"))
     return response
 
 

@@ -23,12 +23,16 @@ class PollRole(StrEnum):
 
     # The table is waiting for its own tap, whose answer brings the board.
     MOVER = "mover"
+    # The same, and nobody else has a move to make.
+    ONLY_MOVER = "only"
     WATCHER = "watcher"
 
 
 # A held poll waits this long before it answers with nothing but reactions, so that they come in batches.
 # Most of a watcher's then come with a move.
 REACTIONS_EVERY = {"tv": 0.3, "play": IN_PLAY, PollRole.WATCHER: 3 * IN_PLAY}
+# Whole steps, so that a mover stays in step too.
+_IN_PLAY_AS: dict[str, float] = {PollRole.MOVER: 2 * IN_PLAY, PollRole.ONLY_MOVER: 3 * IN_PLAY}
 
 
 def role_of(room: Room, screen: str, device: str) -> str:
@@ -41,7 +45,9 @@ def role_of(room: Room, screen: str, device: str) -> str:
         return ""
     movers = play.to_move(room)
     in_person = [each for each in own if each.id in movers and not (each.cover or each.id in room.timed_out)]
-    return PollRole.MOVER if in_person else ""
+    if not in_person:
+        return ""
+    return PollRole.ONLY_MOVER if len(in_person) == len(movers) else PollRole.MOVER
 
 
 def poll_after(
@@ -61,11 +67,11 @@ def poll_after(
     """
     if idle >= FORGOTTEN_AFTER:
         return None
-    if held:
+    # Most taps come within the only mover's wait, and then its POST is the one request that it makes.
+    if held and role != PollRole.ONLY_MOVER:
         return pause
     if head.phase in _PHASES_OF_PLAY:
-        # Whole steps, so that the mover stays in step too.
-        wait = max(2 * IN_PLAY if role == PollRole.MOVER else IN_PLAY, idle / 100)
+        wait = max(_IN_PLAY_AS.get(role, IN_PLAY), idle / 100)
     else:
         wait = max(AT_REST, min(idle / 30, 3), idle / 100)
     if hidden:

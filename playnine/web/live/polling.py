@@ -23,7 +23,6 @@ from .poll import Poll, read_poll
 
 # Where a poll leaves the error that it met, for its route to explain.
 TROUBLE = "playnine.trouble"
-_NO_STORE = ("Cache-Control", "no-store")
 
 
 class Polls:
@@ -42,29 +41,31 @@ class Polls:
             return self._answer_poll(poll, environ, start_response)
         return self._flask(environ, start_response)
 
-    def pace_after_move(self, loaded: Loaded, device: str) -> tuple[str, str]:
-        """The header that tells a phone whose move was answered with the board when to poll."""
+    def pace_after_move(self, loaded: Loaded, device: str) -> list[tuple[str, str]]:
+        """The headers that tell a phone whose move was answered with the board when to poll."""
+        held = self.holder.has_room
         wait = poll_after(
             loaded.head,
             self._service.clock(),
             idle=0,
             hidden=False,
-            held=self.holder.has_room,
+            held=held,
             role=role_of(loaded.room, "play", device),
-            sooner=self._reads.since_last_step(loaded.room.code),
+            sooner=0 if held else self._reads.since_last_step(loaded.room.code),
             pause=self.overload.pause,
         )
-        return _pace(wait)
+        return _pace(wait, held=held)
 
     def _answer_poll(self, poll: Poll, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         if not self.overload.give_way():
             return _send(environ, start, None, _pace(self.overload.pause + IN_PLAY))
-        html, role, read_at, pause = None, poll.role, None, 0.0
+        html, read_at, pause = None, None, 0.0
         try:
             if poll.link:
                 poll = replace(poll, code=self._app.watch_links.code_of(poll.link))
             latest = self.holder.hold(poll)
             held = latest is not None
+            role = "" if held else poll.role
             if latest is None:
                 head, read_at = self._read_head(poll)
                 latest = news_for(self._service, poll, head)
@@ -74,7 +75,8 @@ class Polls:
                 html, latest = self._draw(environ, poll, loaded), loaded.head
                 if html is None:
                     return self._flask(environ, start)
-                role = "" if held else role_of(loaded.room, poll.screen, identity.device_of(poll.secret))
+                if not poll.has_seen(latest):
+                    role = role_of(loaded.room, poll.screen, identity.device_of(poll.secret))
                 pause = screens_of(loaded.room).pause_after_board(loaded.room, poll.screen)
         except (NoSuchRoom, StoreDown, DamagedRoom, NewerRoom, Refused) as trouble:
             environ[TROUBLE] = trouble
@@ -90,7 +92,7 @@ class Polls:
             sooner=0 if read_at is None else max(time.time() - read_at, 0),
             pause=max(pause, self.overload.pause),
         )
-        return _send(environ, start, html, _pace(wait))
+        return _send(environ, start, html, _pace(wait, held=held))
 
     def _read_head(self, poll: Poll) -> tuple[Head | None, float | None]:
         """Only a poll that waited as it was told to may share a read, and is then told when that was."""
@@ -116,16 +118,18 @@ class Polls:
         return viewer.fragment(visit, have)
 
 
-def _pace(wait: float | None) -> tuple[str, str]:
-    return "Poll-After", "stop" if wait is None else f"{wait * 1000:.0f}"
+def _pace(wait: float | None, *, held: bool = False) -> list[tuple[str, str]]:
+    after = "Poll-After", "stop" if wait is None else f"{wait * 1000:.0f}"
+    # A wait of 0 says as much by itself.
+    return [after, ("Poll-Held", "1")] if held and wait else [after]
 
 
 def _send(
-    environ: WSGIEnvironment, start: StartResponse, html: bytes | None, header: tuple[str, str]
+    environ: WSGIEnvironment, start: StartResponse, html: bytes | None, pace: list[tuple[str, str]]
 ) -> Iterable[bytes]:
     if html is None:
-        start("204 No Content", [_NO_STORE, header])
+        start("204 No Content", [("Cache-Control", "no-store"), *pace])
         return []
     body, encoding = encoded(environ, html)
-    start("200 OK", [*FRAGMENT_HEADERS, _NO_STORE, header, *encoding, ("Content-Length", str(len(body)))])
+    start("200 OK", [*FRAGMENT_HEADERS.items(), *pace, *encoding, ("Content-Length", str(len(body)))])
     return [body]

@@ -103,7 +103,7 @@ def _answer_move(loaded: Loaded) -> Response:
     response = answer_post("play", loaded)
     if is_htmx():
         polls = current_app.extensions["playnine.polls"]
-        response.headers.add(*polls.pace_after_move(loaded, identity.device()))
+        response.headers.extend(polls.pace_after_move(loaded, identity.device()))
     return response
 
 

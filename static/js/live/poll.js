@@ -17,6 +17,8 @@
   var isPaused = true;
   /* What the server last asked for. "0" means that it holds polls. */
   var pace = null;
+  /* It will hold the next poll, though it asked for a wait before it. */
+  var willHold = null;
   /* This poll waited as it was told to, so it may share a read with the room's other screens. */
   var isPaced = false;
   /* A revision that must be drawn, whatever the page has seen. */
@@ -67,8 +69,9 @@
     pollAfter(delay * (1 + Math.random() / 3));
   }
 
-  function carryOn(told) {
-    pace = told;
+  function carryOn(answer) {
+    pace = answer.pollAfter;
+    willHold = answer.willHold;
     if (pace !== "stop") return /^\d+$/.test(pace) ? pollAfter(Number(pace), true) : pollAfter(USUAL_PACE);
     live.notices.forgotten(wake);
     live.stayAwake(false);
@@ -89,11 +92,11 @@
     if (answer.status !== 204 && !answer.revision) return failed(answer);
     failures = wanted = 0;
     live.notices.online();
-    if (!answer.revision) return carryOn(answer.pollAfter);
+    if (!answer.revision) return carryOn(answer);
     if (answer.revision !== live.board.revision()) touch();
     var isShown = show({ isPoll: true, evenIfOlder: olderBoards >= OLDER_BOARDS_DOUBTED });
     olderBoards = isShown ? 0 : olderBoards + 1;
-    carryOn(isShown ? answer.pollAfter : USUAL_PACE);
+    carryOn(isShown ? answer : { pollAfter: USUAL_PACE });
   }
 
   live.on("htmx:configRequest", function (event) {
@@ -123,11 +126,11 @@
       if (answer && answer.isOutage) failures += 1;
       if (failures || wanted || !(answer && answer.pollAfter)) return wake();
       stir();
-      carryOn(answer.pollAfter);
+      carryOn(answer);
     },
 
     isHeld: function () {
-      return pace === "0" && !isPaused && !failures;
+      return (pace === "0" || willHold && giveUp) && !isPaused && !failures;
     },
 
     catchUp: function (revision) {

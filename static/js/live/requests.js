@@ -37,7 +37,8 @@
       cause: alert ? alert.textContent : status === 200 || status === 511 ? live.notices.words("intercepted") : null,
       redirect: status ? xhr.getResponseHeader("HX-Redirect") : null,
       promised: status === 204 ? Number(xhr.getResponseHeader("Revision")) : 0,
-      pollAfter: status ? xhr.getResponseHeader("Poll-After") : null
+      pollAfter: status ? xhr.getResponseHeader("Poll-After") : null,
+      willHold: status && xhr.getResponseHeader("Poll-Held")
     };
   }
 
