@@ -38,7 +38,7 @@ def test_screens_come_into_step_so_that_one_read_serves_all_and_none_is_later_fo
         clock.now, number = heappop(due)
         _, wait = ask(screens[number])
         heappush(due, (clock.now + wait, number))
-        steps = 2 if screens[number] is party.ann else 1
+        steps = 3 if screens[number] is party.ann else 1
         assert clock.now + wait - party.reads[-1] == pytest.approx(steps * pacing.IN_PLAY, abs=0.002)
     assert len([at for at in party.reads if began + 2.8 < at <= began + 2.8 + 10 * pacing.IN_PLAY]) == 10
 
@@ -56,7 +56,7 @@ def test_a_phone_is_never_given_a_read_from_before_its_own_move(party):
 
 
 def test_only_the_phone_whose_turn_it_is_asks_slowly(party):
-    assert [ask(screen, "")[1] for screen in (party.ann, party.bo, party.tv)] == [1.8, 0.9, 0.9]
+    assert [ask(screen, "")[1] for screen in (party.ann, party.bo, party.tv)] == [2.7, 0.9, 0.9]
     party.send(0, move="take")
     party.send(0, move="swap:0")
     assert [ask(screen, "") for screen in (party.ann, party.bo)] == [(200, 0.9), (200, 1.8)]

@@ -54,7 +54,7 @@ def test_with_no_poll_waiting_the_answer_is_the_board_and_says_when_to_poll(site
     party = Party(site, "playing")
     page = PatchedPage(party.ann)
     answer = page.press(next(each for each in page.buttons("move") if each.get("value") == "draw"))
-    assert answer.headers["Poll-After"] == "1800"
+    assert answer.headers["Poll-After"] == "2700"
     assert canonical(page.board) == canonical(board_in(party.ann.reload()))
 
 

@@ -73,14 +73,20 @@ def nudging_of(phone: Viewpoint) -> Nudging | None:
     waits = seconds_until_slow(visit.room, visit.crowd, visit.device, visit.now)
     if not waits:
         return None
+    form, stale_in = (
+        Form("nudge-slow", visit.here),
+        min(map(ceil, filter(None, waits.values())), default=None),
+    )
+    if all(waits.values()) and not visit.crowd.nudges:
+        return Nudging(form, (), (), stale_in)
     nudged = {each.player for each in unanswered(visit.room, visit.crowd, visit.now)}
     awaited = [(each.id, Name(each.name)) for each in visit.room.players if each.id in waits]
     return Nudging(
-        Form("nudge-slow", visit.here),
+        form,
         # Translators: a button that gently reminds a slow player to move.
         tuple([(each, _("Nudge {name}", name=name)) for each, name in awaited if not waits[each]]),
         tuple([_("{name} has been nudged.", name=name) for each, name in awaited if each in nudged]),
-        min((ceil(wait) for wait in waits.values() if wait), default=None),
+        stale_in,
     )
 
 

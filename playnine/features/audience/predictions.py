@@ -12,8 +12,8 @@ from playnine.rules import Game
 from playnine.web.phone.controls import Form, those_there
 from playnine.web.phone.viewpoint import Viewpoint
 from playnine.web.screens.cards import Avatar
-from playnine.web.screens.parts import Part
-from playnine.web.screens.table import Predictors
+from playnine.web.screens.parts import Part, once_a_table
+from playnine.web.screens.table import Predictors, Table
 
 from . import predictions
 
@@ -123,20 +123,22 @@ def prediction_of(phone: Viewpoint) -> Ballot | Pick | None:
     own, made = room.ids_on(visit.device), predictions.made(room, visit.crowd)
     # A shared phone asks each of its players in turn.
     if (voter := next((each for each in own if each not in made), None)) is not None:
-        return _ballot(phone, voter)
+        player = room.player(voter) if phone.is_shared else None
+        return _ballot(visit.still, visit.here, voter, player.name if player else None)
     lines = those_there(*(_pick(phone, each, made[each]) for each in own))
     return Pick(Joined(lines)) if lines else None
 
 
-def _ballot(phone: Viewpoint, voter: int) -> Ballot:
-    seats, player = phone.table.seats, phone.visit.room.player(voter)
-    if player and phone.is_shared:
-        question = _("{name}, just for fun, guess who wins this hole:", name=Name(player.name))
+@once_a_table
+def _ballot(table: Table, here: str, voter: int, name: str | None) -> Ballot:
+    seats = table.seats
+    if name:
+        question = _("{name}, just for fun, guess who wins this hole:", name=Name(name))
     else:
         # Translators: over a button for each player. Guessing is optional, and changes no score.
         question = _("Just for fun, guess who wins this hole:")
     return Ballot(
-        Form("predict", phone.visit.here, voter),
+        Form("predict", here, voter),
         question,
         ".".join(str(seat.id) for seat in seats),
         tuple(Candidate(seat.position, Avatar(seat.colour), Name(seat.name)) for seat in seats if seat.grid),

@@ -1,5 +1,7 @@
 """The moves that are not on the grid: the deck's, the discard pile's, and naming a wild."""
 
+from functools import cache
+
 from playnine.common.frozen import Frozen
 from playnine.i18n import Joined, Message, Words, _, ngettext, pgettext
 from playnine.rules import Move, Verb
@@ -69,7 +71,11 @@ def deck_of(phone: Viewpoint, advised: Move | None) -> Pile:
         # Translators: the small words under Skip. The button beside it is "Throw away", so avoid that verb.
         note = _("your last card still turns up") if is_last else _("your last card stays face down")
         return Pile("deck", None, pgettext("move", "Skip"), note, str(SKIP), mark)
-    size = phone.table.deck_size
+    return _deck_at_rest(phone.table.deck_size)
+
+
+@cache
+def _deck_at_rest(size: int) -> Pile:
     # Translators: how many cards are in the deck.
     return Pile("deck", _BACK if size else NO_CARD, _("Deck"), ngettext("{n} left", "{n} left", size))
 

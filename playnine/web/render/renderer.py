@@ -41,6 +41,7 @@ class Renderer:
         self.templates.globals["asset"] = lambda name: (
             f"{_in_progress.get().root}/static/{assets.for_language(name, language).path}"
         )
+        self._template = cache(self.templates.get_template)
         self._remembered = lru_cache(PARTS_REMEMBERED)(self._assembled)
         self._outline = lru_cache(OUTLINES_REMEMBERED)(self._drawn)
         self.piece = lru_cache(PIECES_REMEMBERED)(self._piece)
@@ -81,9 +82,7 @@ class Renderer:
         before = _in_progress.set(progress)
         try:
             return self.language.in_order(
-                self.templates.get_template(shown.template)
-                .render(this=shown, root=progress.root, **more)
-                .strip()
+                self._template(shown.template).render(this=shown, root=progress.root, **more).strip()
             )
         finally:
             _in_progress.reset(before)

@@ -53,6 +53,11 @@ class Visit(Frozen):
     # What features have read from the store: see `web.hooks.SHOWING`.
     looked_up: Sequence[object] = ()
 
+    @property
+    def still(self) -> Table:
+        """For a presenter that shows no card, turn or clock. What is worked out for it lasts many moves."""
+        return self.setting.table if self.setting else self.table
+
     def found(self, kind: type[T]) -> T | None:
         return next((each for each in self.looked_up if isinstance(each, kind)), None)
 

@@ -55,7 +55,9 @@ def once_a_table(function: Callable[Concatenate[Owner, P], T]) -> Callable[Conca
         key, memo = (function, args, *named.items()), table.worked_out
         known: T = memo.get(key, memo)
         if known is memo:
-            known = memo[key] = function(table, *args, **named)
+            known = function(table, *args, **named)
+            if len(memo) < MOST_REMEMBERED:
+                memo[key] = known
         return known
 
     return remembered

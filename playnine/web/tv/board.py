@@ -6,8 +6,9 @@ from playnine.room.model import Phase
 from playnine.web.screens import slots
 from playnine.web.screens.board import Board, LivePage, Visit, alert_of, countdown_of, poll_of
 from playnine.web.screens.course import spot_of
-from playnine.web.screens.parts import Part, Piece
+from playnine.web.screens.parts import Part, Piece, once_a_table
 from playnine.web.screens.reveal import timetable_of
+from playnine.web.screens.sharing import Invitation
 from playnine.web.screens.slots import screens_of
 from playnine.web.screens.table import NewsItem, Table
 
@@ -68,7 +69,7 @@ def tv_board(visit: Visit) -> TvBoard:
         cues=cues_of(table),
         staging=staging_of(table),
         scene=screens_of(visit.room).tv_scene(visit) or _scene(visit),
-        foot=foot_of(table, is_asked=question is not None),
+        foot=foot_of(visit.still, is_asked=question is not None),
         crowd=slots.CROWD(visit),
         question=question or slots.TV_QUESTION.first(visit),
     )
@@ -78,14 +79,18 @@ def _scene(visit: Visit) -> tuple[Piece, ...]:
     table = visit.table
     if table.phase is Phase.LOBBY:
         return lobby_of(visit)
-    view = seating([seat for seat in table.seats if seat.grid], table.options.rows).arrangement
-    bar = bar_of(table, visit.invitation, screens_of(visit.room).label(visit.room))
-    setting = scenery_of(table.hole, table.options.holes, view), bar
+    setting = _setting(visit.still, visit.invitation, screens_of(visit.room).label(visit.room))
     if table.has_podium:
         return *setting, scoring_of(table), finale_of(table)
     if table.phase in (Phase.SCORED, Phase.FINISHED):
         return *setting, scoring_of(table)
     return *setting, play_of(table, countdown_of(visit), visit.room.timed_out)
+
+
+@once_a_table
+def _setting(table: Table, invitation: Invitation | None, label: Message | None) -> tuple[Piece, ...]:
+    view = seating([seat for seat in table.seats if seat.grid], table.options.rows).arrangement
+    return scenery_of(table.hole, table.options.holes, view), bar_of(table, invitation, label)
 
 
 def cues_of(table: Table) -> Cues:

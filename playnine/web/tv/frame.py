@@ -6,7 +6,7 @@ from playnine.room.model import Phase
 from playnine.web.screens.board import SeatData, Visit, seat_data
 from playnine.web.screens.cards import Avatar, classes
 from playnine.web.screens.course import spot_of
-from playnine.web.screens.parts import Part
+from playnine.web.screens.parts import Part, once_a_table
 from playnine.web.screens.scorecard import score_key
 from playnine.web.screens.sharing import Invitation
 from playnine.web.screens.table import SeatClaim, Table
@@ -99,6 +99,7 @@ class ClaimQuestion(Part):
     words: Message
 
 
+@once_a_table
 def foot_of(table: Table, *, is_asked: bool) -> Foot:
     if table.claims and not is_asked:
         return Foot(request=_request(table.claims[0], table))
