@@ -53,15 +53,19 @@ class RollCalls:
         if self._freezes and clocks.is_timing(room):
             self._freezes.keep_ticking()
 
-    def is_owed(self, code: str, device: str | None, now: float) -> bool:
+    def is_owed(self, code: str, device: str | None, now: float, grace: float = 0) -> bool:
         last, contact = self._called_at.get((code, device)), self._contact(code)
         contact.asked_at[device] = now
-        is_recent = last is not None and -clocks.SKEW <= now - last < presence.CHECK_IN_EVERY
+        is_recent = last is not None and -clocks.SKEW <= now - last < presence.CHECK_IN_EVERY + grace
         return not is_recent or contact.has_signs
 
     def is_needed(self, room: Room, device: str | None, now: float, *, is_due: bool) -> bool:
         # Before anybody's move is made for them, or their seat given away, find out who is there.
         return (is_due and _may_stand_in(room)) or self._owes_check_in(room, device, now)
+
+    def cannot_wait(self, room: Room, device: str | None, now: float) -> bool:
+        """A check-in that has only just fallen due holds up no tap: the polls that follow it make that."""
+        return self._owes_check_in(room, device, now, grace=JUST_NOW)
 
     def take(self, stored: Room, room: Room, device: str | None, now: float) -> Roll:
         """`room` is the stored room as this request has changed it."""
@@ -75,9 +79,9 @@ class RollCalls:
             self._check_in(room, device, now)
         return roll
 
-    def _owes_check_in(self, room: Room, device: str | None, now: float) -> bool:
+    def _owes_check_in(self, room: Room, device: str | None, now: float, grace: float = 0) -> bool:
         returning = any(player.away_since is not None for player in room.players_on(device))
-        return returning or self.is_owed(room.code, device, now)
+        return returning or self.is_owed(room.code, device, now, grace)
 
     def _check_in(self, room: Room, device: str | None, now: float) -> Mapping[int, float]:
         contact = self._contact(room.code)

@@ -151,7 +151,7 @@ class Service:
     def _change_from_memory(self, known: Loaded, device: str | None, change: Change) -> Loaded | None:
         """Saves the read before a write. Whatever is not a plain write is left to be decided on a read."""
         code, now = known.room.code, self.clock()
-        if self._is_due(known.head) or self._roll_calls.is_owed(code, device, now):
+        if self._is_due(known.head) or self._roll_calls.cannot_wait(known.room, device, now):
             return None
         self._roll_calls.heard(code, now, is_poll=False)
         room = clocks.rewound(known.room, now)
@@ -159,7 +159,7 @@ class Service:
             changed = change(room, now)
         except (Refused, Stale, Unconfirmed):
             return None
-        if changed is room or self._roll_calls.is_needed(changed, device, now, is_due=False):
+        if changed is room or self._roll_calls.cannot_wait(changed, device, now):
             return None
         if (mark := self.crowds.last_mark(code)) > known.head.crowd:
             known = known.under(known.head._replace(crowd=mark))

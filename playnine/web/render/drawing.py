@@ -3,6 +3,7 @@
 import re
 from base64 import urlsafe_b64encode
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from hashlib import blake2b
 from operator import add, attrgetter
 
@@ -13,6 +14,7 @@ from playnine.common.frozen import Frozen
 # Players' text is escaped, so it can never spell any of these.
 INNER_PART = "<!--part {}-->"
 FORM_FIELDS = "<!--fields-->"
+LATE_FIELD = "<!--late {}-->"
 PASSWORD_FIELD = "<!--password-->"
 # For the picture in a chat app's preview, whose address must name the host.
 PICTURE = "<!--picture-->"
@@ -22,19 +24,14 @@ _OPENING = re.compile(r'<(\w+)(?=[^>]* id="([^"]+)")')
 _gap_of = attrgetter("gap")
 
 
-class Gap(Frozen):
-    """Where an inner part goes."""
+class Gap(str):
+    """Where an inner part goes. As HTML, it tells a page to keep the part that it has."""
 
-    tag: str
-    id: str
-
-    @property
-    def stub(self) -> str:
-        """Tells the page to keep the part that it has."""
-        return f'<{self.tag} id="{self.id}" data-keep></{self.tag}>'
+    __slots__ = ()
 
 
 class Drawing(Frozen):
+    tag: str
     gap: Gap
     # Stands for the part's own HTML. The parts inside it count by their ids alone.
     mark: str
@@ -52,14 +49,14 @@ class Drawing(Frozen):
         if placed:
             split = _INNER_PART.split(own)
             texts, inner = split[::2], [placed[int(number)] for number in split[1::2]]
-            own = _interleaved(texts, [each.gap.stub for each in inner])
+            own = _interleaved(texts, [each.gap for each in inner])
         mark = urlsafe_b64encode(blake2b(f"{tag}{own}".encode(), digest_size=5).digest())[:6].decode()
-        return cls(Gap(tag, opening[2]), mark, tuple(texts), tuple(inner))
+        return cls(tag, _gap_for(tag, opening[2]), mark, tuple(texts), tuple(inner))
 
     def holding(self, parts: "Mapping[Gap, Drawing]") -> "Drawing":
         """With these in its gaps."""
         inner = tuple(map(parts.get, map(_gap_of, self.inner), self.inner))
-        return Drawing(self.gap, self.mark, self.texts, inner)
+        return Drawing(self.tag, self.gap, self.mark, self.texts, inner)
 
     def whole(self) -> str:
         return self._html(frozenset(), "")
@@ -81,11 +78,14 @@ class Drawing(Frozen):
     def _html(self, have: frozenset[str], attributes: str) -> str:
         html = self.texts[0]
         if self.inner:
-            inner = [
-                each._html(have, "") if each._missing_from(have) else each.gap.stub for each in self.inner
-            ]
+            inner = [each._html(have, "") if each._missing_from(have) else each.gap for each in self.inner]
             html = _interleaved(self.texts, inner)
-        return f'<{self.gap.tag}{attributes} data-mark="{self.mark}"{html}'
+        return f'<{self.tag}{attributes} data-mark="{self.mark}"{html}'
+
+
+@lru_cache(maxsize=1024)
+def _gap_for(tag: str, part_id: str) -> Gap:
+    return Gap(f'<{tag} id="{part_id}" data-keep></{tag}>')
 
 
 def _interleaved(texts: Sequence[str], between: Sequence[str]) -> str:

@@ -4,8 +4,8 @@ from contextvars import ContextVar
 from functools import cache, lru_cache
 from typing import get_args
 
-from markupsafe import Markup
-from msgspec.structs import astuple, fields
+from markupsafe import Markup, escape
+from msgspec.structs import astuple, fields, replace
 
 from playnine.common.frozen import Frozen
 from playnine.i18n.language import Language
@@ -13,7 +13,7 @@ from playnine.i18n.messages import Phrase
 from playnine.web.screens.parts import Page, Part, Piece
 
 from .assets import Assets
-from .drawing import INNER_PART, Drawing, Gap
+from .drawing import INNER_PART, LATE_FIELD, Drawing, Gap
 from .templates import make_environment
 
 # What a hundred rooms show over a round of turns. With too few, unchanged parts are drawn again and again.
@@ -58,6 +58,8 @@ class Renderer:
 
     def _assembled(self, part: Part, root: str) -> Drawing:
         """A change to an inner part leaves the outline as it was, so its template need not run again."""
+        if part.late_fields:
+            return self._filled_in(part, root)
         inner: dict[Gap, Drawing] = {}
         values = list(astuple(part))
         for index in _fields_for_parts(type(part)):
@@ -73,6 +75,13 @@ class Renderer:
         return (
             tuple([self._with_gaps(each, root, inner) for each in value]) if type(value) is tuple else value
         )
+
+    def _filled_in(self, part: Part, root: str) -> Drawing:
+        blanks = _blanks(part.late_fields)
+        html = str(self.piece(replace(part, **blanks), root))
+        for name, blank in blanks.items():
+            html = html.replace(blank, escape(getattr(part, name)))
+        return Drawing.of(html, ())
 
     def _drawn(self, part: Part, root: str) -> Drawing:
         inner: list[Drawing] = []
@@ -96,7 +105,7 @@ class Renderer:
         progress = _in_progress.get()
         root, inner = progress.root, progress.inner
         if isinstance(value, Gap):
-            drawing = Drawing(value, mark="")
+            drawing = Drawing("", value, mark="")
         elif isinstance(value, Part):
             drawing = self.part(value, root)
         else:
@@ -105,6 +114,11 @@ class Renderer:
             return Markup(drawing.whole())
         inner.append(drawing)
         return Markup(INNER_PART.format(len(inner) - 1))
+
+
+@cache
+def _blanks(names: tuple[str, ...]) -> dict[str, Markup]:
+    return {name: Markup(LATE_FIELD.format(name)) for name in names}
 
 
 @cache

@@ -66,21 +66,16 @@ class Visit(Frozen):
         return None if self.room.code_hidden else Invitation(self.base, main_code(self.room.code))
 
 
-class Announcements(Piece):
-    """The latest news, each with its beat, for a screen reader to hear once."""
-
-    template = "screens/announcements.html"
-    news: tuple[tuple[int, Words], ...]
-
-
 class PollPart(Part):
     """First inside a board. It holds whatever changes with every write, so that the other parts need not."""
 
     template = "screens/poll.html"
     is_fleeting = True
+    late_fields = ("address", "token")
     address: str
     token: str
-    announcements: Announcements
+    # The latest, each with its beat, for a screen reader to hear once.
+    news: tuple[tuple[int, Words], ...]
 
 
 class Alert(Piece):
@@ -135,9 +130,9 @@ def poll_of(visit: Visit, token: Token, thinking: int | None = None) -> PollPart
 
 
 @once_a_table
-def _announcements(table: Table, thinking: int | None) -> Announcements:
+def _announcements(table: Table, thinking: int | None) -> tuple[tuple[int, Words], ...]:
     news = (item for item in table.recent if thinking in (None, item.id) or item.card is None)
-    return Announcements(tuple((item.beat, news_line(item, table.options)) for item in news))
+    return tuple((item.beat, news_line(item, table.options)) for item in news)
 
 
 def alert_of(refused: Refused | None) -> Alert | None:

@@ -31,6 +31,8 @@ class Part(Piece):
 
     # It differs after nearly every move, so it is not worth remembering. The parts inside it still are.
     is_fleeting: ClassVar[bool] = False
+    # Plain texts that its template only writes. They are filled in last, so that one run serves many screens.
+    late_fields: ClassVar[tuple[str, ...]] = ()
 
 
 class Page(Frozen):

@@ -27,6 +27,9 @@ def played_in_person(room: Room, device: str, *, steers: bool = False) -> Room:
         if player.device and player.device not in hands and len(hands) < MOST_HANDS:
             hands[player.device] = Hand(move)
     if hand := hands.get(device):
+        if hand.last_move == move - 1 and not steers and hands == club_at(room).hands:
+            # Only their order matters, and it has not changed.
+            return room
         hands[device] = Hand(hand.seated_for, move, move if steers else hand.last_steer)
     return with_club(room, hands=hands)
 

@@ -11,7 +11,7 @@ RACERS_SHOWN = 3
 
 @dataclass(frozen=True, slots=True)
 class Hand:
-    """A browser's part in a game. Each figure counts the moves and actions that people made in person."""
+    """A browser's part in a game. Each figure is a place in the order of what people did in person."""
 
     # The first that it had a seat for, and the last that it made, which is 0 if it made none.
     seated_for: int
