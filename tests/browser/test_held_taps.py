@@ -50,6 +50,30 @@ def test_a_move_keeps_its_poll_and_is_drawn_once(held):
     assert phone.aborted == []
 
 
+def test_a_quick_second_tap_is_its_phones_only_request_and_a_slow_one_keeps_its_poll(held):
+    phone = held(scene("playing"))
+    phone.stop_time()
+    polls = []
+    phone.page.on("request", lambda request: "/poll?" in request.url and polls.append(request))
+
+    def tap(move, after, then):
+        phone.page.clock.run_for(after)
+        phone.move_button(move).click()
+        phone.wait_for(
+            lambda page: phone.page.clock.run_for(1) or any(each.startswith(then) for each in page.moves)
+        )
+
+    tap("draw", 1, "discard")
+    tap("discard", 1000, "flip")
+    assert polls == []
+    phone.page.clock.run_for(3000)
+    phone.until(lambda: polls, "the next poll")
+    phone.move_button(phone.read().moves[0]).click()
+    phone.wait_for(lambda page: phone.page.clock.run_for(1) or not page.moves)
+    assert [post.response().status for post in phone.posts] == [204, 200, 204]
+    assert phone.aborted == []
+
+
 def test_a_poll_that_does_not_bring_the_move_is_replaced(held):
     phone = held(scene("playing"))
     phone.stall_polls()

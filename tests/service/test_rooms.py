@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 
 from playnine.room.people import seating
-from playnine.room.people.presence import AWAY_AFTER
+from playnine.room.people.presence import AWAY_AFTER, CHECK_IN_EVERY
 from playnine.service import rooms
+from playnine.service.roll_calls import JUST_NOW
 from playnine.store.base import Stored, StoreDown
 from tests.support.party import Party
 from tests.support.scenes import NOW, Site, device, lobby
@@ -105,3 +106,35 @@ def test_an_unreadable_room_is_never_overwritten_and_troubles_no_other(site, cas
         assert (page.status, cause in page.alert) == (status, True)
     assert site.store.load("KRTV") == spoilt
     assert (party.ann.get("/").status, party.ann.get("/play/BBBB").status) == (200, 200)
+
+
+def check_ins_at(site, monkeypatch):
+    made, check_in = [], site.store.check_in
+    monkeypatch.setattr(
+        site.store, "check_in", lambda code, ids, now: made.append(ids) or check_in(code, ids, now)
+    )
+    return made
+
+
+def test_one_check_in_serves_every_phone_that_has_just_asked_and_no_other(site, monkeypatch):
+    party = Party(site, "playing")
+    made = check_ins_at(site, monkeypatch)
+    site.clock.now += CHECK_IN_EVERY - 1
+    party.bo.poll()
+    site.clock.now += 1
+    for phone in party.ann, party.bo:
+        phone.poll()
+    assert made == [[0, 1]]
+    party.carmen.poll()
+    assert made == [[0, 1], [1, 2]]
+
+
+@pytest.mark.parametrize(("overdue_by", "check_ins"), [(0, []), (JUST_NOW, [[0]])])
+def test_a_tap_waits_for_a_check_in_only_if_that_is_well_overdue(site, monkeypatch, overdue_by, check_ins):
+    party = Party(site, "playing")
+    party.ann.move("draw")
+    made = check_ins_at(site, monkeypatch)
+    site.clock.now += CHECK_IN_EVERY + overdue_by
+    address, form = party.ann.page.form("move", "discard")
+    answer = party.ann.request("POST", address, form, {"HX-Request": "true", "Answer-By-Poll": "1"})
+    assert (answer.status, made) == (204, check_ins)

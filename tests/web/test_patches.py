@@ -99,3 +99,12 @@ def test_a_move_for_four_costs_the_five_screens_less_than_half_of_their_boards(s
             whole += len(board.body) - (0 if menu is None else len(tostring(menu, encoding="utf-8")))
     assert party.room.phase == "scored"
     assert sum(page.received for page in pages) < whole / 2
+
+
+def test_each_screen_gets_its_own_address_and_token_in_the_poll_whatever_the_names(site):
+    party = Party(site, "playing")
+    party.ann.act("rename", 0, name="<!--late token-->")
+    party.ann.move("draw")
+    polls = [board_in(each.reload()).get_element_by_id("poll") for each in (party.ann, party.bo, party.tv)]
+    assert len({(each.get("hx-get"), each.get("data-token")) for each in polls}) == 3
+    assert all("<!--late token--> drew" in each.text_content() for each in polls)

@@ -59,7 +59,7 @@ def test_only_the_phone_whose_turn_it_is_asks_slowly(party):
     assert [ask(screen, "")[1] for screen in (party.ann, party.bo, party.tv)] == [2.7, 0.9, 0.9]
     party.send(0, move="take")
     party.send(0, move="swap:0")
-    assert [ask(screen, "") for screen in (party.ann, party.bo)] == [(200, 0.9), (200, 1.8)]
+    assert [ask(screen, "") for screen in (party.ann, party.bo)] == [(200, 0.9), (200, 2.7)]
 
 
 class Loaded:

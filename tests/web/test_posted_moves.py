@@ -79,6 +79,27 @@ def test_it_is_refused_as_a_plain_form_would_be(site, headers, fields, status):
     assert (plain.status, party.room) == (status, before)
 
 
+def pace_of(answer):
+    return answer.headers["Poll-After"], answer.headers.get("Poll-Held")
+
+
+def test_where_polls_are_held_only_the_one_phone_that_has_a_move_waits_before_its_next(tmp_path):
+    party = Party(Site(tmp_path, hold_capacity=5), "playing")
+    party.ann.page = send(party.ann, "take", HTMX)
+    assert pace_of(party.ann.page) == ("2700", "1")
+    assert [pace_of(each.poll()) for each in (party.bo, party.tv)] == [("0", None)] * 2
+    assert pace_of(send(party.ann, "swap:0", HTMX)) == ("0", None)
+    assert pace_of(party.bo.poll()) == ("2700", "1")
+
+
+def test_in_a_lap_nobody_waits_before_a_held_poll_until_the_others_are_done(tmp_path):
+    party = Party(Site(tmp_path, hold_capacity=5), "playing", players=2, ready_golf=True)
+    party.ann.page = send(party.ann, "take", HTMX)
+    assert pace_of(party.ann.page) == pace_of(party.bo.poll()) == ("0", None)
+    send(party.ann, "swap:0", HTMX)
+    assert pace_of(party.bo.poll()) == ("2700", "1")
+
+
 def test_a_second_tap_changes_nothing_and_gets_the_board(site):
     party = Party(site, "playing")
     first, second = send(party.ann, "draw"), send(party.ann, "draw")
