@@ -1,9 +1,11 @@
-"""Dates as people spell them, in any of the game's languages."""
+"""Dates as people spell them, in any of the game's languages, with their year or without."""
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from playnine.common.unicode_patterns import pattern
@@ -25,6 +27,9 @@ _ERA = re.compile(rf"^({'|'.join(_ERAS)}) ?(\d\d?|元)(?=[年./]\d+[月./]\d)")
 _LONGEST_DATE_IN_WORDS = 5
 
 ORDERS = ("dmy", "mdy")
+# It has a 29 February.
+_ANY_YEAR = 2000
+MOST_STRETCHES = 100
 
 
 class Spelt(NamedTuple):
@@ -114,6 +119,35 @@ def moved(day: date, typed: str, utc_offset: int) -> date:
     ).date()
 
 
+def lacks_a_year(typed: str) -> bool:
+    return not re.search(r"\d{4}", typed) and any(spelt(typed, _ANY_YEAR)) and not any(spelt(typed))
+
+
+def stretches_of(dates: Sequence[str]) -> list[range]:
+    """Each could be of one year. A new one starts wherever the calendar turns back, as after December."""
+    readings = _readings(dates)
+    oldest_first = min((_turns(days) for days in readings), key=len)
+    newest_first = min((_turns(days, backwards=True) for days in readings), key=len)
+    turns = newest_first if 2 * len(newest_first) + 1 < len(oldest_first) else oldest_first
+    return [range(*ends) for ends in pairwise([0, *turns, len(dates)]) if dates]
+
+
+def passes_new_year(dates: Sequence[str]) -> bool:
+    """Whether they are in order, but for steps from late in a year to early in one."""
+    days = min(_readings(dates), key=lambda days: len(_turns(days)))
+    turns = _turns(days)
+    return len(stretches_of(dates)) > 1 and all((days[at - 1] - days[at]).days > 183 for at in turns)
+
+
+def _readings(dates: Sequence[str]) -> list[list[date]]:
+    return [[spelt(each, _ANY_YEAR).read(order) or date.min for each in dates] for order in ORDERS]
+
+
+def _turns(days: Sequence[date], *, backwards: bool = False) -> list[int]:
+    steps = enumerate(pairwise(days), 1)
+    return [index for index, (before, day) in steps if (day > before if backwards else day < before)]
+
+
 def _with_month(month: int, numbers: list[str], year: int | None) -> Spelt:
     if len(numbers) == 1:
         return _one_way(year, month, int(numbers[0])) if year else _NONE
@@ -147,10 +181,8 @@ def _names() -> tuple[dict[str, int], set[str]]:
     """Each month's number by its names, and the other words that a date may have."""
     from babel.dates import get_day_names, get_month_names
 
-    months, others = (
-        {"sept": 9, "mrz": 3},
-        {folded(word) for word in (*_BETWEEN.split(), "tues", "thur", "thurs")},
-    )
+    months = {"sept": 9, "mrz": 3}
+    others = {folded(word) for word in (*_BETWEEN.split(), "tues", "thur", "thurs")}
     for locale in (tag.replace("-", "_") for tag in on_offer()):
         for width in ("wide", "abbreviated"):
             for context in ("format", "stand-alone"):

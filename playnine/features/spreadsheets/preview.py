@@ -281,10 +281,8 @@ def _column(column: Column) -> Choice:
 
 
 def _new_names(house: Clubhouse, names: Sequence[str], answers: Mapping[str, str]) -> tuple[Choice, ...]:
-    pointed, members = (
-        pointed_in(house, names, answers),
-        sorted(house.members, key=lambda each: each.name.casefold()),
-    )
+    pointed = pointed_in(house, names, answers)
+    members = sorted(house.members, key=lambda each: each.name.casefold())
     options = (("", _("A new member")), *((str(each.id), Name(each.name, whole=True)) for each in members))
     new = [name for name in names if not member_named(house, name)][:MOST_CHOICES]
     return tuple(

@@ -30,11 +30,20 @@ from playnine.rules.options import MAX_HOLES, VARIATIONS
 
 from .cells import Book, Line
 from .columns import Column, columns_of, having, is_absent
-from .dates import Spelt, is_date, moved, spelt, year_in
+from .dates import (
+    MOST_STRETCHES,
+    Spelt,
+    is_date,
+    lacks_a_year,
+    moved,
+    passes_new_year,
+    spelt,
+    stretches_of,
+    year_in,
+)
 from .headings import Role, folded, heading, is_our_own, is_summary, name_in
 from .refusals import SheetRefusal
 from .tables import Table, tables_on
-from .years import MOST_STRETCHES, lacks_a_year, passes_new_year, stretches_of
 
 # Some may be left out, or be in the clubhouse already.
 MOST_GAMES = MAX_GAMES + MAX_GAMES // 10

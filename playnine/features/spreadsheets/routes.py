@@ -25,8 +25,8 @@ from playnine.features.clubhouse.refusals import ClubRefusal
 from playnine.room.modes import DAY
 from playnine.web.context import context
 from playnine.web.http import identity
-from playnine.web.http.limits import WINDOW
-from playnine.web.http.requests import WholeRequest, network
+from playnine.web.http.limits import Limit
+from playnine.web.http.requests import WholeRequest
 from playnine.web.http.responses import go_to, show
 
 from . import preview
@@ -38,9 +38,9 @@ from .refusals import SheetRefusal
 blueprint = Blueprint("spreadsheets", __name__)
 log = logging.getLogger("playnine")
 
-# From one address. A file counts once more for each megabyte.
-READINGS = 200
-GAMES_A_DAY = 2 * MAX_GAMES
+# A file counts once more for each megabyte.
+READINGS = Limit("sheets", 200, reason=SheetRefusal.TOO_MANY_IMPORTS)
+GAMES_ADDED = Limit("imported", 2 * MAX_GAMES, window=DAY, reason=SheetRefusal.TOO_MANY_IMPORTS)
 
 
 @blueprint.get("/clubhouse/<link>/import")
@@ -59,7 +59,7 @@ def post(link: str) -> Response:
 
 
 def _import(house: Clubhouse, body: bytes) -> Response:
-    _spend("sheets", 1 + len(body) // 2**20, READINGS, WINDOW)
+    READINGS.spend(1 + len(body) // 2**20)
     answers, refusal = request.form.to_dict(), None
     book = book_in(body, context().languages.chosen_by(request.environ).tag, answers.get("encoding", ""))
     known = Context(
@@ -92,7 +92,7 @@ def _add(house: Clubhouse, held: Sequence[Entry], reading: Reading, pointed: dic
     if not first.games:
         return
     _check_size(house, first)
-    _spend("imported", len(first.games), GAMES_A_DAY, DAY)
+    GAMES_ADDED.spend(len(first.games))
     stored = {game.id for game in first.games}
 
     def with_games(current: Clubhouse, entries: list[Entry]) -> tuple[Clubhouse, Sequence[Entry]]:
@@ -124,15 +124,6 @@ def _undo(house: Clubhouse) -> Response:
 def _check_size(house: Clubhouse, plan: Plan) -> None:
     if house.size + len(plan.games) > MAX_GAMES:
         raise Refused(ClubRefusal.NO_ROOM_FOR_GAMES, limit=MAX_GAMES)
-
-
-def _spend(name: str, amount: int, most: int, window: int) -> None:
-    app = context()
-    if (
-        app.settings.rate_limits
-        and app.service.store.count(f"{name}:{network()}", window=window, add=amount) > most
-    ):
-        raise Refused(SheetRefusal.TOO_MANY_IMPORTS, minutes=window // 60)
 
 
 def _megabytes() -> int:

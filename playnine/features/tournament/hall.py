@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from playnine.common.refusals import Refusal, Refused, Stale
 from playnine.room.forms.action_form import ActionForm
-from playnine.room.forms.actions import ACTIONS, Action, Role
+from playnine.room.forms.actions import ACTIONS, IN_LOBBY, Action, Role, always
 from playnine.room.forms.settings import TIMER_CHOICES
 from playnine.room.model import Farewell, Phase, Player, Room, Timer
 from playnine.room.modes import ORDINARY, Mode
@@ -37,7 +37,7 @@ MOST_ON_A_PHONE = 5
 GONE_AFTER = AWAY_AFTER + HOST_PASSES_AFTER
 GONE_FROM_TABLE_AFTER = 8 * 60
 _AS_AT_A_TABLE = (
-    *("lock", "unlock", "rescue_link", "tv_language", "hide_code", "show_code", "remove_watchers"),
+    *("lock", "unlock", "tv_language", "hide_code", "show_code", "remove_watchers"),
     *("rename", "claim", "cancel_claim", "refuse_claim", "sit", "leave"),
 )
 
@@ -249,31 +249,29 @@ def _stand_in(hall: Room, form: ActionForm, now: float) -> Room:
     return hosting.hand_over(replace(hall, napping_host=napping), hall.players_on(form.device)[0])
 
 
-def _always(room: Room, form: ActionForm) -> bool:
-    return True
-
-
 def _has_entrants(fewest: int) -> Callable[[Room, ActionForm], bool]:
     return lambda hall, form: _may_go_on(hall, form) and len(rounds.entrants_of(hall)) >= fewest
 
 
-_LOBBY = (Phase.LOBBY,)
 _SETUP = ("rounds", "holes", "table_size", "timer", "no_hints", "sits_out", *RULES, *NOT_ALLOWED)
 _ACTIONS = {
-    "options": Action(_set_up, phases=_LOBBY, fields=_SETUP),
+    "options": Action(_set_up, phases=IN_LOBBY, fields=_SETUP),
     # By the players and not the entrants, since the same form may bring the organiser in.
     "start": Action(
-        _start, phases=_LOBBY, offered=lambda hall, form: len(hall.players) >= FEWEST_ENTRANTS, fields=_SETUP
+        _start,
+        phases=IN_LOBBY,
+        offered=lambda hall, form: len(hall.players) >= FEWEST_ENTRANTS,
+        fields=_SETUP,
     ),
     "next_round": Action(_next_round, Role.PLAYER, (Phase.SCORED,), offered=_has_entrants(MIN_PLAYERS)),
     "end_round": Action(
         lambda hall, form, now: with_tournament(hall, is_cut_short=True),
         phases=(Phase.PLAYING,),
-        asks_first=_always,
+        asks_first=always,
     ),
-    "end": Action(_end, phases=(Phase.PLAYING, Phase.SCORED), asks_first=_always),
+    "end": Action(_end, phases=(Phase.PLAYING, Phase.SCORED), asks_first=always),
     "rematch": Action(_again, phases=(Phase.FINISHED,)),
-    "remove": Action(_remove, asks_first=_always),
+    "remove": Action(_remove, asks_first=always),
     "hand_over": replace(ACTIONS["hand_over"], run=_hand_over),
     "confirm_claim": replace(ACTIONS["confirm_claim"], run=_confirm_claim),
     "add_seat": replace(ACTIONS["add_seat"], run=_add_seat),
@@ -293,6 +291,6 @@ def could_grow(room: Room) -> bool:
 # An ordinary table's.
 GROW = Action(
     _grow,
-    phases=_LOBBY,
+    phases=IN_LOBBY,
     offered=lambda room, form: could_grow(room),
 )

@@ -23,8 +23,8 @@ from playnine.web.http.responses import go_to, show, spreadsheet_of, typed_befor
 from . import keeping
 from .model import RESULTS, TOURNAMENT, Results
 from .refusals import TournamentRefusal
-from .rounds import results_of, table_of_device
-from .routes import open_current_table
+from .rounds import results_of
+from .routes import own_table
 from .screens.results import home_of, results_page, spreadsheet_rows
 
 blueprint = Blueprint("tournament_results", __name__)
@@ -33,10 +33,7 @@ _FILE = "play-nine-tournament.csv"
 
 
 def scorecard(hall: Room) -> Response:
-    device, code = identity.device(), hall.code
-    if (number := table_of_device(hall, device)) and (table := open_current_table(hall, number)):
-        code = table.code
-    pulse = f"/play/{code}/pulse" if hall.players_on(device) else None
+    pulse = f"/play/{(own_table(hall) or hall).code}/pulse" if hall.players_on(identity.device()) else None
     return show(results_page(results_of(hall), hall=hall, pulse=pulse))
 
 

@@ -59,12 +59,8 @@ def to_next_table(table: Room) -> Response | None:
 def from_lost_table(response: Response) -> Response:
     """Its hall opens it again, or ends its round."""
     code = (request.view_args or {}).get("code", "")
-    is_lost = response.status_code in (404, 410) and request.endpoint in (
-        "phone.page",
-        "phone.post",
-        "tv.page",
-    )
-    if is_lost and tidy_code(code) == code != main_code(code):
+    is_a_screen = request.endpoint in ("phone.page", "phone.post", "tv.page")
+    if is_a_screen and response.status_code in (404, 410) and tidy_code(code) == code != main_code(code):
         return go_to(request.path.replace(code, main_code(code)))
     return response
 
@@ -92,8 +88,7 @@ def one_table(code: str, number: int) -> Response:
 def desk(code: str) -> Response:
     """What the hall offers, for a phone that is at a table."""
     loaded = _find_hall(code)
-    number = rounds.table_of_device(loaded.room, identity.device())
-    if number is None or (table := open_current_table(loaded.room, number)) is None:
+    if (table := own_table(loaded.room)) is None:
         return go_to(f"/play/{loaded.room.code}")
     phone = viewpoint_of(visit_to("play", loaded))
     return show(desk_page(phone, table.code), token=str(phone.token))
@@ -101,12 +96,11 @@ def desk(code: str) -> Response:
 
 @blueprint.get("/play/<code>/tournament/phones")
 def moving(code: str) -> Response:
-    loaded, device = _find_hall(code), identity.device()
+    loaded = _find_hall(code)
     room, phone = loaded.room, viewpoint_of(visit_to("play", loaded))
     if not 0 < len(phone.seats) < len(room.players):
         return go_to(f"/play/{room.code}")
-    table = open_current_table(room, number) if (number := rounds.table_of_device(room, device)) else None
-    return show(moving_page(phone, (table or room).code), token=str(phone.token))
+    return show(moving_page(phone, (own_table(room) or room).code), token=str(phone.token))
 
 
 def _find_hall(code: str, *, as_player: bool = True) -> Loaded:
@@ -118,3 +112,9 @@ def _find_hall(code: str, *, as_player: bool = True) -> Loaded:
 
 def open_current_table(room: Room, number: int) -> Room | None:
     return exchange.open_table(context().service, room, len(tournament_in(room).rounds), number)
+
+
+def own_table(room: Room) -> Room | None:
+    """The one at which this browser is playing now."""
+    number = rounds.table_of_device(room, identity.device())
+    return open_current_table(room, number) if number else None

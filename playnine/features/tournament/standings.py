@@ -36,7 +36,6 @@ class Position(NamedTuple):
     to_par: int
     # None for somebody who has left.
     place: int | None
-    is_joint: bool
     # Round by round: the table's number, or None if they were not drawn; and the result.
     tables: tuple[int | None, ...]
     rounds: tuple[int, ...]
@@ -59,13 +58,12 @@ def standings_of(results: Results) -> list[Position]:
     totals = {each.id: sum(played[each.id] for played in rounds) for each in results.field}
     in_order = sorted(results.field, key=lambda each: (each.has_left, totals[each.id], each.id))
     staying = [totals[each.id] for each in in_order if not each.has_left]
-    places, level = {total: at for at, total in reversed(list(enumerate(staying, 1)))}, Counter(staying)
+    places = {total: at for at, total in reversed(list(enumerate(staying, 1)))}
     return [
         Position(
             each,
             totals[each.id],
             None if each.has_left else places[totals[each.id]],
-            not each.has_left and level[totals[each.id]] > 1,
             tuple([drawn.get(each.id) for drawn in tables]),
             tuple([played[each.id] for played in rounds]),
         )

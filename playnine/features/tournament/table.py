@@ -8,7 +8,7 @@ from playnine.features.games.at_table import game_id_of
 from playnine.features.games.model import address_from
 from playnine.room import play
 from playnine.room.forms.action_form import ActionForm
-from playnine.room.forms.actions import Action, Role
+from playnine.room.forms.actions import IN_GAME, Action, Role, always
 from playnine.room.model import Cover, Phase, Player, Room, Timer
 from playnine.room.modes import Mode
 from playnine.room.people import claims, presence, seating
@@ -34,7 +34,6 @@ from .refusals import TournamentRefusal
 
 # Who is at the table, and under what name, is the hall's business.
 _THE_HALLS = ("add_seat", "claim", "cancel_claim", "sit", "rename", "character", "take_host", "keep")
-_IN_GAME = (Phase.OPENING, Phase.PLAYING, Phase.SCORED)
 
 
 class TableMode(Mode):
@@ -104,12 +103,8 @@ def in_step(table: Room, hall: Room, now: float) -> Room:
         for claim in hall.claims
         if (organiser or claim.player in at.card.players) and (seat := hall.player(claim.player))
     )
-    if (organiser, asked, hall.locked, hall.code_hidden) == (
-        at.organiser,
-        at.asked,
-        table.locked,
-        table.code_hidden,
-    ):
+    has_same_door = hall.locked == table.locked and hall.code_hidden == table.code_hidden
+    if has_same_door and organiser == at.organiser and asked == at.asked:
         return table
     table = replace(table, locked=hall.locked, code_hidden=hall.code_hidden)
     return with_place(table, organiser=organiser, asked=asked)
@@ -160,7 +155,7 @@ def _hole_card(game: Game, players: tuple[int, ...]) -> HoleCard:
 
 def with_absent_covered(table: Room, stored: Room | None) -> Room:
     """Under a timer, or every lap would wait it out for a phone that has gone, and the round with it."""
-    if AT_TABLE.of(table) and table.timer.seconds and table.phase in _IN_GAME:
+    if AT_TABLE.of(table) and table.timer.seconds and table.phase in IN_GAME:
         for player in table.players:
             if player.away_since is not None:
                 table = presence.cover(table, player, Cover.BY_HOST, player.away_since)
@@ -204,14 +199,10 @@ def _may_settle(table: Room, form: ActionForm) -> bool:
     return any(each.claim == form.target and form.device in each.devices for each in place_of(table).asked)
 
 
-def _always(room: Room, form: ActionForm) -> bool:
-    return True
-
-
 _ACTIONS = {
-    "leave": Action(_leave, Role.PLAYER, _IN_GAME, asks_first=_always),
-    "end_round": Action(_end_round, Role.PLAYER, _IN_GAME, asks_first=_always, offered=_is_organiser),
-    "cover": Action(_cover, Role.PLAYER, _IN_GAME, offered=_holds_up),
+    "leave": Action(_leave, Role.PLAYER, IN_GAME, asks_first=always),
+    "end_round": Action(_end_round, Role.PLAYER, IN_GAME, asks_first=always, offered=_is_organiser),
+    "cover": Action(_cover, Role.PLAYER, IN_GAME, offered=_holds_up),
     "confirm_claim": Action(_relay, Role.PLAYER, offered=_may_settle),
     "refuse_claim": Action(_relay, Role.PLAYER, offered=_may_settle),
 }

@@ -23,7 +23,7 @@ class Role(Enum):
     ANYBODY = auto()
 
 
-def _always(room: Room, form: ActionForm) -> bool:
+def always(room: Room, form: ActionForm) -> bool:
     return True
 
 
@@ -39,7 +39,7 @@ class Action:
     phases: tuple[Phase, ...] = tuple(Phase)
     asks_first: Callable[[Room, ActionForm], bool] = _never
     # What else must hold for it to be given a button. `run` still answers a form that comes regardless.
-    offered: Callable[[Room, ActionForm], bool] = _always
+    offered: Callable[[Room, ActionForm], bool] = always
     # The form's fields that it reads.
     fields: tuple[str, ...] = ()
 
@@ -215,42 +215,42 @@ def _removes_more_than_a_spare_computer(room: Room, form: ActionForm) -> bool:
     return room.phase is not Phase.LOBBY or _anybody(room, form).device is not None
 
 
-_LOBBY = (Phase.LOBBY,)
-_IN_GAME = (Phase.OPENING, Phase.PLAYING, Phase.SCORED)
+IN_LOBBY = (Phase.LOBBY,)
+IN_GAME = (Phase.OPENING, Phase.PLAYING, Phase.SCORED)
 
 # Features add their own.
 ACTIONS: dict[str, Action] = {
-    "options": Action(settings.set_up_game, phases=_LOBBY, fields=LOBBY_FIELDS),
+    "options": Action(settings.set_up_game, phases=IN_LOBBY, fields=LOBBY_FIELDS),
     "start": Action(
         _start,
-        phases=_LOBBY,
+        phases=IN_LOBBY,
         offered=lambda room, form: len(room.players) >= MIN_PLAYERS,
         fields=LOBBY_FIELDS,
     ),
     "add_bot": Action(
         _add_computer,
-        phases=_LOBBY,
+        phases=IN_LOBBY,
         offered=_has_free_seat,
         fields=("level", *LOBBY_FIELDS),
     ),
     "move_up": Action(
         lambda room, form, now: seating.move_up(room, _target(room, form)),
-        phases=_LOBBY,
+        phases=IN_LOBBY,
         offered=lambda room, form: len(room.players) > 1,
     ),
     "next": Action(lambda room, form, now: play.deal_next(room, now), phases=(Phase.SCORED,)),
     "skip_count": Action(_skip_count, phases=(Phase.SCORED, Phase.FINISHED)),
     "rematch": Action(lambda room, form, now: play.back_to_lobby(room), phases=(Phase.FINISHED,)),
-    "end": Action(lambda room, form, now: play.end_early(room, now), phases=_IN_GAME, asks_first=_always),
+    "end": Action(lambda room, form, now: play.end_early(room, now), phases=IN_GAME, asks_first=always),
     "settings": Action(settings.set_up_table, fields=TABLE_FIELDS),
     "pause": Action(
         _pause,
-        phases=_IN_GAME,
+        phases=IN_GAME,
         offered=lambda room, form: room.timer.seconds > 0 and room.timer.paused_at is None,
     ),
     "resume": Action(
         _resume,
-        phases=_IN_GAME,
+        phases=IN_GAME,
         offered=lambda room, form: room.timer.seconds > 0 and room.timer.paused_at is not None,
     ),
     "lock": Action(
@@ -286,7 +286,7 @@ ACTIONS: dict[str, Action] = {
     ),
     "hand_over": Action(
         lambda room, form, now: hosting.hand_over(room, _target(room, form)),
-        asks_first=_always,
+        asks_first=always,
         offered=_is_guest,
     ),
     "cover": Action(
@@ -299,7 +299,7 @@ ACTIONS: dict[str, Action] = {
     ),
     "hint": Action(_hint, Role.PLAYER, offered=_could_use_a_hint),
     "rename": Action(_rename, Role.PLAYER, fields=("name",)),
-    "character": Action(_character, Role.PLAYER, _LOBBY, fields=("character",)),
+    "character": Action(_character, Role.PLAYER, IN_LOBBY, fields=("character",)),
     "step_away": Action(
         lambda room, form, now: presence.cover(room, _own(room, form), Cover.STEPPED_AWAY, now),
         Role.PLAYER,

@@ -21,8 +21,8 @@ class Limit(NamedTuple):
     window: int = WINDOW
     reason: RefusalKind = Refusal.TOO_OFTEN
 
-    def spend(self) -> None:
-        self._refuse_past(self.most, add=1)
+    def spend(self, amount: int = 1) -> None:
+        self._refuse_past(self.most, add=amount)
 
     def check(self) -> None:
         """Refuse if the allowance is used up, without using any."""

@@ -1,6 +1,6 @@
 """The TV's board: which parts it has in each phase."""
 
-from playnine.i18n import Listed, Message, Name, _
+from playnine.i18n import Message, Name, _
 from playnine.room.forms.tokens import token_for
 from playnine.room.model import Phase
 from playnine.web.screens import slots
@@ -11,6 +11,7 @@ from playnine.web.screens.reveal import timetable_of
 from playnine.web.screens.sharing import Invitation
 from playnine.web.screens.slots import screens_of
 from playnine.web.screens.table import NewsItem, Table
+from playnine.web.words.places import waiting_for
 
 from .finale import finale_of
 from .frame import Foot, bar_of, claim_question, foot_of, scenery_of
@@ -112,9 +113,7 @@ def _call(table: Table) -> Message | None:
     if table.mover:
         return _("{name}’s turn", name=Name(table.mover.name))
     awaited = tuple(Name(seat.name) for seat in table.seats if seat.to_move)
-    if len(awaited) > 1:
-        return _("Waiting for {names}", names=Listed(awaited))
-    return _("Waiting for {name}", name=awaited[0]) if awaited else None
+    return waiting_for(awaited) if awaited else None
 
 
 def _cue(item: NewsItem) -> str:

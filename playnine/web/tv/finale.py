@@ -18,7 +18,7 @@ from playnine.web.words.places import no_winner_line, who_won
 from .chart import RaceChart, chart_of
 from .staging import Commentary, commentary_on
 
-_STEPS = ("first", "second", "third")
+STEPS = ("first", "second", "third")
 _ROOMY_STEPS = 4
 _MOST_ACROSS = 4
 
@@ -123,7 +123,7 @@ def _figure(line: Line, options: Options) -> int:
 
 
 def _finisher(line: Line, place: int, options: Options) -> Finisher:
-    step, figure = _STEPS[place - 1] if place <= len(_STEPS) else "", _figure(line, options)
+    step, figure = STEPS[place - 1] if place <= len(STEPS) else "", _figure(line, options)
     mood = Mood.WINNING if place == 1 else Mood.DELIGHT if step else None
     return Finisher(
         step, Ordinal(place), Avatar(line.colour, mood), Name(line.name), figure, standing(figure, options)

@@ -58,6 +58,12 @@ def who_won(names: Sequence[Name]) -> Message:
     return ngettext("{n} shares the win!", "{n} share the win!", len(names))
 
 
+def waiting_for(names: Sequence[Name]) -> Message:
+    if len(names) > 1:
+        return _("Waiting for {names}", names=Listed(tuple(names)))
+    return _("Waiting for {name}", name=names[0])
+
+
 def no_winner_line(holes_played: int) -> Message:
     if holes_played:
         return _("Everybody who finished a hole had left by the end.")

@@ -203,8 +203,8 @@ def test_pasted_cells_are_imported_and_stay_text(site, club):
 
 def test_one_address_may_import_only_so_much(tmp_path, monkeypatch):
     club = Club(site := Site(tmp_path, rate_limits=True), [])
-    monkeypatch.setattr(routes, "GAMES_A_DAY", 2)
-    monkeypatch.setattr(routes, "READINGS", 2)
+    monkeypatch.setattr(routes, "GAMES_ADDED", routes.GAMES_ADDED._replace(most=2))
+    monkeypatch.setattr(routes, "READINGS", routes.READINGS._replace(most=2))
     assert agree(site, preview(site, club.link, FILE)).status == 429 and club.house.size == 0
     assert preview(site, club.link, FILE).status == 429
 

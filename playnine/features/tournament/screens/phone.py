@@ -19,6 +19,7 @@ from playnine.web.screens.board import alert_of, poll_of
 from playnine.web.screens.cards import Avatar
 from playnine.web.screens.parts import Part
 from playnine.web.words.awards import award_reason, award_title
+from playnine.web.words.places import waiting_for
 
 from . import words
 from .leaderboard import Outlook, leaders_of, outlook_of, state_of_round
@@ -247,4 +248,4 @@ def _awaited(phone: Viewpoint, outlook: Outlook, number: int) -> Message | None:
     if table is None:
         return pgettext("a game", "Not started")
     names = tuple(Name(seat.name) for seat in table.seats if seat.to_move)
-    return words.waiting_for(names) if names else None
+    return waiting_for(names) if names else None

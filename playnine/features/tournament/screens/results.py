@@ -120,11 +120,8 @@ def results_page(
     leads_back: bool = False,
 ) -> ResultsPage:
     """`hall` is for the page that is reached by the code."""
-    standings, is_scored, is_over = (
-        standings_of(results),
-        has_scores(results),
-        results.finished_at is not None,
-    )
+    standings, is_scored = standings_of(results), has_scores(results)
+    is_over = results.finished_at is not None
     names = {each.id: Name(each.name) for each in results.field}
     path = f"/scorecard/{hall.code}" if hall else f"/tournament/{results.id}"
     back = (Link(_("Back to the tournament"), f"/play/{results.code}"),) if hall or leads_back else ()

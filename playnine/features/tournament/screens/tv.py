@@ -19,16 +19,18 @@ from playnine.i18n import Joined, Message, Name, Ordinal, Verbatim, _, ngettext,
 from playnine.moments import Mood
 from playnine.room.forms.tokens import token_for
 from playnine.room.model import Phase
+from playnine.web.phone.result import Honour
 from playnine.web.screens.board import Visit, alert_of, poll_of
 from playnine.web.screens.cards import Avatar, Face, classes, rows_of
 from playnine.web.screens.parts import Part, Piece
 from playnine.web.screens.table import Table
 from playnine.web.tv.board import TvBoard, cues_of
-from playnine.web.tv.finale import Finisher, Podium
+from playnine.web.tv.finale import STEPS, Finisher, Podium
 from playnine.web.tv.frame import Foot, bar_of, claim_question, scenery_of
 from playnine.web.tv.lobby import LobbyPrompt, lobby_of
 from playnine.web.tv.staging import Staging
 from playnine.web.words.awards import award_reason, award_title
+from playnine.web.words.places import waiting_for
 
 from . import words
 from .leaderboard import Leaders, Outlook, leaders_of, outlook_of, state_of_round
@@ -43,7 +45,6 @@ NAMES_IN_LOBBY, NAMES_LARGE = 40, 16
 _DRAW_LINES, _DRAW_COLUMNS = 19, 3
 # A small field's is written larger, in two columns.
 _LARGE_DRAW_LINES = 18
-_STEPS = ("first", "second", "third")
 _MOST_ON_PODIUM = 5
 # The best placed at a table. The cards of more could not be read across a room.
 _ON_CAMERA = 4
@@ -103,19 +104,12 @@ class DrawnTables(Part):
     tables: tuple[tuple[Message, tuple[tuple[Avatar, Name], ...]], ...]
 
 
-class Prize(Frozen):
-    avatar: Avatar
-    name: Name
-    title: Message
-    reason: Message
-
-
 class Ceremony(Part):
     template = "features/tournament/ceremony.html"
     podium: Podium | None
     no_winner: Message
     leaders: Leaders
-    prizes: tuple[Prize, ...]
+    prizes: tuple[Honour, ...]
     encore: Message | None
 
 
@@ -128,6 +122,7 @@ class Coverage(Part):
 def board_of(visit: Visit) -> HallTv:
     table, outlook = visit.table, outlook_of(visit)
     is_lobby, has_pages = table.phase is Phase.LOBBY, len(outlook.results.field) > LINES_BESIDE_PODIUM
+    next_page = PAGE_STAYS if has_pages and not is_lobby else None
     return HallTv(
         phase=table.phase,
         hole=table.hole,
@@ -141,11 +136,7 @@ def board_of(visit: Visit) -> HallTv:
         crowd=(),
         question=claim_question(visit),
         round=max(1, len(outlook.held.rounds)),
-        again=BETWEEN_LOOKS
-        if table.phase is Phase.PLAYING
-        else PAGE_STAYS
-        if has_pages and not is_lobby
-        else None,
+        again=BETWEEN_LOOKS if table.phase is Phase.PLAYING else next_page,
     )
 
 
@@ -234,7 +225,7 @@ def _lights(outlook: Outlook, on_camera: Table | None = None) -> TableLights:
     tables, state = outlook.held.tables, state_of_round(outlook)
     awaited = [Name(seat.name) for seat in on_camera.seats if seat.to_move] if on_camera else []
     if len(outlook.in_play) == 1 and 0 < len(awaited) <= _MOST_AWAITED:
-        state = words.waiting_for(awaited)
+        state = waiting_for(awaited)
     lights = tuple((number, "done" if card.is_over else "on") for number, card in enumerate(tables, 1))
     return TableLights(state, "few" if len(tables) <= _FEW_TABLES else "many", lights)
 
@@ -259,7 +250,7 @@ def _named(position: Position) -> tuple[Avatar, Name]:
 def _ceremony(visit: Visit, outlook: Outlook) -> Ceremony:
     host = visit.table.host
     prizes = (
-        Prize(*_named(outlook.position(award.player)), award_title(award), award_reason(award))
+        Honour(*_named(outlook.position(award.player)), award_title(award), award_reason(award))
         for award in outlook.awards
     )
     return Ceremony(
@@ -274,7 +265,7 @@ def _ceremony(visit: Visit, outlook: Outlook) -> Ceremony:
 def _podium(outlook: Outlook) -> Podium:
     steps = tuple(
         Finisher(
-            _STEPS[each.place - 1],
+            STEPS[each.place - 1],
             Ordinal(each.place),
             Avatar(each.who.colour, Mood.WINNING if each.place == 1 else Mood.DELIGHT),
             Name(each.who.name),
@@ -283,7 +274,7 @@ def _podium(outlook: Outlook) -> Podium:
             pgettext("on a podium", "{score} to par", score=words.signed(each.to_par)),
         )
         for each in outlook.standings[:_MOST_ON_PODIUM]
-        if each.place and each.place <= len(_STEPS)
+        if each.place and each.place <= len(STEPS)
     )
     summary = words.entered(len(outlook.standings))
     return Podium(

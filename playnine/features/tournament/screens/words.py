@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from playnine.features.tournament.model import Competitor, tournament_in
 from playnine.features.tournament.rounds import entrants_of
-from playnine.i18n import Joined, Listed, Message, Name, Ordinal, Verbatim, Words, _, ngettext
+from playnine.i18n import Joined, Message, Name, Ordinal, Verbatim, Words, _, ngettext
 from playnine.i18n.language import figure
 from playnine.room.model import Phase, Room
 from playnine.web.phone.confirm import Question
@@ -61,12 +61,6 @@ def who_starts(hall: Room) -> Message:
     if host := hall.player(hall.host):
         return _("{name} starts when everybody is in", name=Name(host.name))
     return _("First to join is the organiser")
-
-
-def waiting_for(names: Sequence[Name]) -> Message:
-    if len(names) > 1:
-        return _("Waiting for {names}", names=Listed(tuple(names)))
-    return _("Waiting for {name}", name=names[0])
 
 
 def who_won(champions: Sequence[Competitor]) -> Message:
