@@ -9,7 +9,7 @@ from playnine.room import clocks
 from playnine.room.clocks import Outage
 from playnine.room.model import Room
 from playnine.room.people import presence
-from playnine.store.base import Store
+from playnine.store.base import Store, StoreDown
 
 from .outages import Contact, Failure, Freezes
 
@@ -41,7 +41,7 @@ class RollCalls:
         self._keeps_real_time = clock is time.time
         self._freezes = Freezes() if self._keeps_real_time and not sleeps_between_requests else None
         self._contacts: Recent[str, Contact] = Recent(ROOMS_REMEMBERED)
-        self._called_at: Recent[tuple[str, str | None], float] = Recent(ROOMS_REMEMBERED)
+        self._called_at: Recent[tuple[str, str | None], float | None] = Recent(ROOMS_REMEMBERED)
 
     def heard(self, code: str, now: float, *, is_poll: bool) -> None:
         self._contact(code).heard(now, self._freezes.latest() if self._freezes else None, is_poll=is_poll)
@@ -89,13 +89,20 @@ class RollCalls:
         lately = {each for each, at in list(asked_at.items()) if 0 <= now - at <= JUST_NOW}
         # Whoever is away has to be brought back by a request of their own.
         here = lately - {person.device for person in room.people if person.away_since is not None} | {device}
-        last_here = self._store.check_in(
-            room.code, [each.id for each in room.people if each.device in here], now
-        )
+        # Noted first, since a room's screens all ask at once.
+        self._note_call(room.code, here, now)
+        try:
+            return self._store.check_in(
+                room.code, [each.id for each in room.people if each.device in here], now
+            )
+        except StoreDown:
+            self._note_call(room.code, here, None)
+            raise
+
+    def _note_call(self, code: str, devices: set[str | None], at: float | None) -> None:
         # A TV has nothing of its own to report, so anybody's roll call does for it.
-        for each in here | {None}:
-            self._called_at.put((room.code, each), now)
-        return last_here
+        for device in devices | {None}:
+            self._called_at.put((code, device), at)
 
     def _roll(self, stored: Room, last_here: Mapping[int, float], now: float) -> Roll:
         last_here = self._without_future(stored, last_here, now)

@@ -129,6 +129,25 @@ def test_one_check_in_serves_every_phone_that_has_just_asked_and_no_other(site, 
     assert made == [[0, 1], [1, 2]]
 
 
+def test_a_poll_that_comes_during_a_check_in_makes_none_unless_that_one_fails(site, monkeypatch):
+    def fail_after_bo_asks(check_in):
+        party.bo.poll()
+        assert made == []
+        raise StoreDown
+
+    party = Party(site, "playing")
+    site.clock.now += CHECK_IN_EVERY - 1
+    party.bo.poll()
+    site.clock.now += 1
+    made = check_ins_at(site, monkeypatch)
+    once(monkeypatch, site.store, "check_in", fail_after_bo_asks)
+    assert party.ann.poll().status == 503
+    site.clock.now += JUST_NOW + 1
+    for phone in party.carmen, party.bo:
+        phone.poll()
+    assert made == [[2], [1, 2]]
+
+
 @pytest.mark.parametrize(("overdue_by", "check_ins"), [(0, []), (JUST_NOW, [[0]])])
 def test_a_tap_waits_for_a_check_in_only_if_that_is_well_overdue(site, monkeypatch, overdue_by, check_ins):
     party = Party(site, "playing")
