@@ -145,7 +145,7 @@ def test_a_poll_that_comes_during_a_check_in_makes_none_unless_that_one_fails(si
     site.clock.now += JUST_NOW + 1
     for phone in party.carmen, party.bo:
         phone.poll()
-    assert made == [[2], [1, 2]]
+    assert made == [[2], [1]]
 
 
 @pytest.mark.parametrize(("overdue_by", "check_ins"), [(0, []), (JUST_NOW, [[0]])])

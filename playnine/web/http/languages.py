@@ -24,7 +24,11 @@ _OF_THE_PAGE = ("code", "mode")
 
 def note_choice() -> None:
     """Before each request. A tag that names nothing on offer changes nothing."""
-    if "lang" in request.args and (tag := context().languages.nearest(request.args["lang"])):
+    if (
+        request.query_string
+        and "lang" in request.args
+        and (tag := context().languages.nearest(request.args["lang"]))
+    ):
         request.environ[choosing.JUST_PICKED] = picked = Picked(tag, context().service.clock())
         identity.set_cookie(choosing.COOKIE, picked.cookie)
 

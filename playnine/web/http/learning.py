@@ -24,7 +24,8 @@ def choose_tips() -> None:
 
 def note_move(room: Room) -> bool:
     """Whether it has changed the cookie."""
-    return _keep(current_learner().having_moved(room, request.form.get("tip", "")))
+    learner = current_learner()
+    return any(learner) and _keep(learner.having_moved(room, request.form.get("tip", "")))
 
 
 def note_recovery() -> None:

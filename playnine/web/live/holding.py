@@ -1,7 +1,6 @@
 """Finding out whether a poll has news, and waiting for some while the server can afford to."""
 
 import sys
-import threading
 import time
 
 from playnine.common.platforms import Platform
@@ -36,38 +35,30 @@ class Holder:
     def __init__(self, service: Service, capacity: int) -> None:
         self._service = service
         self._capacity = capacity
-        self._held = 0
-        self._counting = threading.Lock()
-        self._watches: set[Watch] = set()
+        # By the `id` of each poll that is held. It has its place before it has a watch.
+        self._watches: dict[int, Watch | None] = {}
 
     @property
     def has_room(self) -> bool:
-        return self._held < self._capacity
+        return len(self._watches) < self._capacity
 
     def stop(self) -> None:
         """Answer every held poll now, because the server is about to stop."""
         self._capacity = 0
-        for watch in self._watches.copy():
+        for watch in filter(None, self._watches.copy().values()):
             watch.wake()
 
     def hold(self, poll: Poll) -> Loaded | Head | None:
         """As `news_for`, once there is some or time is up. None, at once, if it cannot be held."""
         if poll.is_hidden or not self.has_room:
             return None
-        self._count(1)
+        self._watches[id(poll)] = None
         try:
             with self._service.store.watch(poll.code) as watch:
-                self._watches.add(watch)
-                try:
-                    return self._wait(poll, watch)
-                finally:
-                    self._watches.remove(watch)
+                self._watches[id(poll)] = watch
+                return self._wait(poll, watch)
         finally:
-            self._count(-1)
-
-    def _count(self, more: int) -> None:
-        with self._counting:
-            self._held += more
+            del self._watches[id(poll)]
 
     def _wait(self, poll: Poll, watch: Watch) -> Loaded | Head:
         service, began = self._service, time.monotonic()

@@ -20,7 +20,7 @@ PASSWORD_FIELD = "<!--password-->"
 PICTURE = "<!--picture-->"
 
 _INNER_PART = re.compile(INNER_PART.format(r"(\d+)"))
-_OPENING = re.compile(r'<(\w+)(?=[^>]* id="([^"]+)")')
+_OPENING = re.compile(r'<(\w+)(?=[^>]*? id="([^"]+)")')
 _gap_of = attrgetter("gap")
 
 
