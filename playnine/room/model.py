@@ -30,7 +30,7 @@ class Cover(StrEnum):
 
 
 class Speed(StrEnum):
-    """How long computer players pause: see `speeds`."""
+    """How long computer players pause: see `due`."""
 
     RELAXED = "relaxed"
     QUICK = "quick"
