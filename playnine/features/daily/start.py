@@ -11,7 +11,7 @@ from playnine.room.people import characters
 from playnine.room.people.names import tidy_name
 from playnine.web.context import context
 from playnine.web.http import golfer, identity
-from playnine.web.http.finding import new_room
+from playnine.web.http.finding import check_new_room, new_room
 
 from . import mode
 from .courses import Courses
@@ -30,6 +30,7 @@ def open_daily_course() -> str:
     if is_practice:
         course, attempt = courses.course_to_practise(_own_date(), device)
     else:
+        check_new_room()
         attempt = courses.next_attempt(day, course := courses.course_on(day), device)
     code = new_room(
         lambda room, now: characters.prefer(

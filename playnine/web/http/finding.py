@@ -66,6 +66,12 @@ def find_own_room(typed: str) -> Loaded:
     return find_to_watch(typed)
 
 
+def check_new_room() -> None:
+    """Refuses as `new_room` would, for a caller that has costly work to do first."""
+    password.check()
+    limits.ROOMS.check()
+
+
 def new_room(prepare: Change | None = None) -> Loaded:
     """Open a room for this browser. No number of wrong codes will shut its network out of it."""
     password.check()

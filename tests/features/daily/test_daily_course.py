@@ -10,6 +10,7 @@ from playnine.room import play
 from playnine.room.forms.actions import ACTIONS
 from playnine.room.model import Player
 from playnine.service.rooms import Service, choose_move
+from playnine.web.http import limits
 from tests.features.daily.scenes import TODAY, daily
 from tests.support.party import Party
 from tests.support.scenes import MOMENTS, NOW, Site, advance
@@ -73,6 +74,16 @@ def test_the_cards_are_everybodys_that_day_and_nobody_elses(site, tmp_path_facto
     assert start(elsewhere, elsewhere.browser()).game.hole.deck != first.hole.deck
     site.clock.now += DAY
     assert start(site, site.browser()).game.hole.deck != first.hole.deck
+
+
+@pytest.mark.parametrize(("password", "status"), [("secret", 403), (None, 429)])
+@pytest.mark.usefixtures("quick_par")
+def test_no_par_is_worked_out_for_somebody_who_may_open_no_table(tmp_path, monkeypatch, password, status):
+    monkeypatch.setattr(limits, "ROOMS", limits.ROOMS._replace(most=0))
+    browser = Site(tmp_path, password=password, rate_limits=True).browser()
+    address, form = browser.get("/").form_to("/rooms")
+    assert browser.post(address, form | {"mode": "daily"}).status == status
+    assert courses.pars_of.call_count == 0
 
 
 def test_two_instances_that_race_to_start_a_day_agree(site):
