@@ -137,3 +137,12 @@ def test_an_overloaded_server_adds_its_pause_to_every_poll(tmp_path, capacity, u
     assert "discard" in party.ann.request("POST", address, form, HTMX).moves
     assert ask(party.tv, "") == (200, pytest.approx(usual + pause, abs=0.001))
     assert pause > 1
+
+
+def test_an_overloaded_server_invites_no_move_to_wait_for_a_poll(tmp_path):
+    site, server = Site(tmp_path, hold_capacity=5), Loaded()
+    party = Party(site, "playing")
+    server.serve(120, 0.3)
+    site.app.extensions["playnine.polls"].overload = server.overload
+    answers = [party.ann.request("POST", *party.ann.page.form("move", "draw"), HTMX), party.bo.poll()]
+    assert [(each.status, each.headers.get("Poll-Held")) for each in answers] == [(200, None)] * 2

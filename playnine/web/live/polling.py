@@ -54,11 +54,11 @@ class Polls:
             sooner=0 if held else self._reads.since_last_step(loaded.room.code),
             pause=self.overload.pause,
         )
-        return _pace(wait, held=held)
+        return self._pace(wait, held=held)
 
     def _answer_poll(self, poll: Poll, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         if not self.overload.give_way():
-            return _send(environ, start, None, _pace(self.overload.pause + IN_PLAY))
+            return _send(environ, start, None, self._pace(self.overload.pause + IN_PLAY))
         html, read_at, pause = None, None, 0.0
         try:
             if poll.link:
@@ -92,7 +92,12 @@ class Polls:
             sooner=0 if read_at is None else max(time.time() - read_at, 0),
             pause=max(pause, self.overload.pause),
         )
-        return _send(environ, start, html, _pace(wait, held=held))
+        return _send(environ, start, html, self._pace(wait, held=held))
+
+    def _pace(self, wait: float | None, *, held: bool = False) -> list[tuple[str, str]]:
+        after = "Poll-After", "stop" if wait is None else f"{wait * 1000:.0f}"
+        # A wait of 0 says as much by itself. Under overload polls queue, so no move should wait for one.
+        return [after, ("Poll-Held", "1")] if held and wait and not self.overload.pause else [after]
 
     def _read_head(self, poll: Poll) -> tuple[Head | None, float | None]:
         """Only a poll that waited as it was told to may share a read, and is then told when that was."""
@@ -116,12 +121,6 @@ class Polls:
         if have and is_current and not visit.crowd.has_nudge_after(poll.heard, visit.now):
             return viewer.reactions(visit, have)
         return viewer.fragment(visit, have)
-
-
-def _pace(wait: float | None, *, held: bool = False) -> list[tuple[str, str]]:
-    after = "Poll-After", "stop" if wait is None else f"{wait * 1000:.0f}"
-    # A wait of 0 says as much by itself.
-    return [after, ("Poll-Held", "1")] if held and wait else [after]
 
 
 def _send(
