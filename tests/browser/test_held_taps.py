@@ -74,6 +74,24 @@ def test_a_quick_second_tap_is_its_phones_only_request_and_a_slow_one_keeps_its_
     assert phone.aborted == []
 
 
+def test_the_movers_wait_stands_though_the_poll_brings_the_move_before_its_own_answer(held):
+    phone = held(scene("playing"))
+    phone.stop_time()
+    phone.page.clock.run_for(1)
+    stalled = phone.stall_posts()
+    phone.move_button("draw").click()
+    phone.until(lambda: stalled, "the move to be sent")
+    answer = stalled[0].fetch()
+    phone.wait_for(lambda page: phone.page.clock.run_for(1) or "discard" in page.moves)
+    polls = len(phone.polls)
+    stalled[0].fulfill(response=answer)
+    phone.until(lambda: phone.page.clock.run_for(1) or not phone.page.locator(".busy").count(), "its answer")
+    phone.page.clock.run_for(1000)
+    assert not phone.page.evaluate("playnineLive.polling.isHeld()")
+    phone.page.clock.run_for(2000)
+    phone.until(lambda: len(phone.polls) == polls + 1, "the next poll")
+
+
 def test_a_poll_that_does_not_bring_the_move_is_replaced(held):
     phone = held(scene("playing"))
     phone.stall_polls()

@@ -34,7 +34,7 @@ def test_after_any_moves_and_actions_the_menu_is_as_if_worked_out_afresh(tmp_pat
     room = seating.watch(replace(scene(moment, 3, hole=1, holes=2), timer=Timer(120, NOW)), device(5), "Fan")
     # On odd seeds the first phone is shared.
     party = Party(site, room=room.with_player(2, device=device(0)) if seed % 2 else room)
-    browsers = [*party.phones[: 3 - seed % 2], site.browser(5, "/play/KRTV")]
+    browsers = [*party.phones[: 3 - seed % 2], site.browser(5, "/play/KRTV"), party.tv]
     party.bo.client.set_cookie(learner.COOKIE, learner.NEWCOMER.cookie)
     context = site.app.extensions["playnine"]
     for _ in range(20):

@@ -61,7 +61,9 @@
     else live.notices.trouble(answer.cause);
     if (!answer.promised) finish(post);
     var isLast = posts.every(function (each) { return each.isAnswered; });
-    if (isLast && !(answer.promised && live.polling.isHeld())) live.polling.resume(answer);
+    /* The poll may have brought the move already, and been told when to ask again. */
+    var isLeftToPoll = answer.promised && (live.polling.isHeld() || isShown(post) && live.polling.isWaiting());
+    if (isLast && !isLeftToPoll) live.polling.resume(answer);
   }
 
   /* From the button, since htmx lets a form have only one request at a time. */

@@ -133,6 +133,11 @@
       return (pace === "0" || willHold && giveUp) && !isPaused && !failures;
     },
 
+    /* In the wait before a poll that will be held. */
+    isWaiting: function () {
+      return willHold && !giveUp && !isPaused && !failures;
+    },
+
     catchUp: function (revision) {
       wanted = revision;
       pollAfter(0);
