@@ -87,6 +87,9 @@ class RollCalls:
         contact = self._contact(room.code)
         asked_at, contact.asked_at = contact.asked_at, {}
         lately = {each for each, at in list(asked_at.items()) if 0 <= now - at <= JUST_NOW}
+        if clocks.is_timing(room):
+            # A new process takes the time since the last check-in for an outage, and adds it to the turn.
+            lately = set()
         # Whoever is away has to be brought back by a request of their own.
         here = lately - {person.device for person in room.people if person.away_since is not None} | {device}
         # Noted first, since a room's screens all ask at once.

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 import pytest
 
+from playnine.room.model import Timer
 from playnine.room.people import seating
 from playnine.room.people.presence import AWAY_AFTER, CHECK_IN_EVERY
 from playnine.service import rooms
 from playnine.service.roll_calls import JUST_NOW
 from playnine.store.base import Stored, StoreDown
 from tests.support.party import Party
-from tests.support.scenes import NOW, Site, device, lobby
+from tests.support.scenes import NOW, Site, device, lobby, scene
 
 
 @pytest.fixture
@@ -127,6 +128,17 @@ def test_one_check_in_serves_every_phone_that_has_just_asked_and_no_other(site, 
     assert made == [[0, 1]]
     party.carmen.poll()
     assert made == [[0, 1], [1, 2]]
+
+
+def test_while_a_turn_is_timed_each_phone_checks_in_for_itself(site, monkeypatch):
+    party = Party(site, room=replace(scene("playing"), timer=Timer(120, NOW)))
+    made = check_ins_at(site, monkeypatch)
+    site.clock.now += CHECK_IN_EVERY - 1
+    party.bo.poll()
+    site.clock.now += 1
+    for phone in party.ann, party.bo:
+        phone.poll()
+    assert made == [[0], [1]]
 
 
 def test_a_poll_that_comes_during_a_check_in_makes_none_unless_that_one_fails(site, monkeypatch):

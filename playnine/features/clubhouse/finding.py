@@ -33,6 +33,8 @@ from .storage.clubhouses import Revision
 log = logging.getLogger("playnine")
 
 NEW_CLUBHOUSES = Limit("clubhouses", 100, window=DAY, reason=ClubRefusal.TOO_MANY_CLUBHOUSES)
+# Reading one takes seconds, even if it is then refused.
+FILES_READ = Limit("files", 20, reason=ClubRefusal.TOO_MANY_FILES)
 
 
 def archive() -> Archive:

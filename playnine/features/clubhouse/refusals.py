@@ -49,6 +49,7 @@ class ClubRefusal(RefusalKind):
         ),
     )
     TOO_MANY_CLUBHOUSES = 429, _("Too many new clubhouses from your network today. Try again tomorrow.")
+    TOO_MANY_FILES = 429, _("Too many imports from your network. Try again later.")
     FILE_MISSING = 400, _("No file came, or it was empty. Choose the file that the clubhouse gave you.")
     FILE_TOO_LARGE = 413, _("That file is too large for a clubhouse: the most is {limit} MB.")
     FILE_FOREIGN = (

@@ -146,6 +146,7 @@ def restore() -> Response:
     try:
         upload, key = _upload(), identity.rescue_key_of(identity.secret())
         finding.check_new_clubhouse()
+        finding.FILES_READ.spend()
         now, attempt = context().service.clock(), request.form.get("attempt", "")
         house = moving.restore(archive(), upload, identity.device(), key, now, attempt)
     except Refused as refused:

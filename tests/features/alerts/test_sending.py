@@ -13,7 +13,7 @@ import pytest
 from harness.push_service import KEYS, decrypt, from_base64, public_key, push_service
 from harness.servers import AppServer, wait_until
 from playnine.config import SettingError, Settings
-from playnine.features.alerts import needs, sending
+from playnine.features.alerts import needs, sending, web_push
 from playnine.features.slow import mode
 from tests.features.alerts.scenes import home_screen_path
 from tests.features.me.scenes import move, move_link
@@ -216,6 +216,7 @@ def test_a_silent_push_service_is_asked_for_all_at_once_and_its_late_answers_cou
     table, push, monkeypatch, caplog
 ):
     monkeypatch.setattr(sending, "PATIENCE", 0.05)
+    monkeypatch.setattr(web_push, "TIMEOUT", 60)
     caplog.set_level(logging.INFO, "playnine")
     party = table("lobby", players=8, on=range(1, 8))
     push.answering.clear()

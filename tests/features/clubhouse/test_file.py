@@ -11,7 +11,7 @@ from unittest.mock import patch
 import pytest
 
 from playnine.common.platforms import LAMBDA
-from playnine.features.clubhouse import routes
+from playnine.features.clubhouse import finding, routes
 from playnine.features.clubhouse.file import reading
 from playnine.features.clubhouse.file import reading as file_text
 from playnine.features.clubhouse.file.moving import games_of
@@ -165,6 +165,14 @@ def test_a_bad_file_is_refused_with_the_cause_and_changes_nothing(original, site
     answer = upload(site, damage(original[2]))
     assert answer.status in (400, 413) and cause in answer.alert
     assert site.store.items.keys("game") == site.store.items.keys("clubhouse") == []
+
+
+def test_files_that_are_refused_are_limited_too(tmp_path, monkeypatch):
+    monkeypatch.setattr(finding, "FILES_READ", finding.FILES_READ._replace(most=2))
+    site = Site(tmp_path, rate_limits=True)
+    pages = [posted(site, as_form(b"{}")) for _ in range(3)]
+    assert [page.status_code for page in pages] == [400, 400, 429]
+    assert "Too many imports" in pages[-1].text
 
 
 def test_the_games_are_a_spreadsheet_in_which_names_stay_text(original):
