@@ -1,9 +1,9 @@
 """What a process's requests share to save work. None of it is depended on."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -11,21 +11,28 @@ V = TypeVar("V")
 PATIENCE = 0.5
 
 
-class Recent(Generic[K, V]):
-    """Keeps the last `size` keys written. Reads take no lock, since every poll makes one."""
+class Recent(dict[K, V]):
+    """Keeps the last `size` keys that were `put`. Reads take no lock, since every poll makes one.
 
-    def __init__(self, size: int) -> None:
-        self._size = size
-        self._items: dict[K, V] = {}
+    Given `make`, `recent[key]` puts a new value under a key that has none.
+    """
+
+    def __init__(self, size: int, make: Callable[[], V] | None = None) -> None:
+        self._size, self._make = size, make
         self._lock = threading.Lock()
-        self.get = self._items.get
+
+    def __missing__(self, key: K) -> V:
+        if self._make is None:
+            raise KeyError(key)
+        self.put(key, value := self._make())
+        return value
 
     def put(self, key: K, value: V) -> None:
         with self._lock:
-            self._items.pop(key, None)
-            self._items[key] = value
-            if len(self._items) > self._size:
-                del self._items[next(iter(self._items))]
+            self.pop(key, None)
+            self[key] = value
+            if len(self) > self._size:
+                del self[next(iter(self))]
 
 
 @contextmanager

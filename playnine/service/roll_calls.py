@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from playnine.common.caching import Recent
@@ -36,25 +37,24 @@ class Roll(NamedTuple):
 class RollCalls:
     def __init__(self, store: Store, clock: Callable[[], float], *, sleeps_between_requests: bool) -> None:
         self._store = store
-        self._started_at = clock()
         # What the machine says of the time means nothing to a clock that somebody else is turning.
         self._keeps_real_time = clock is time.time
         self._freezes = Freezes() if self._keeps_real_time and not sleeps_between_requests else None
-        self._contacts: Recent[str, Contact] = Recent(ROOMS_REMEMBERED)
+        self._contacts: Recent[str, Contact] = Recent(ROOMS_REMEMBERED, partial(Contact.first, clock()))
         self._called_at: Recent[tuple[str, str | None], float | None] = Recent(ROOMS_REMEMBERED)
 
     def heard(self, code: str, now: float, *, is_poll: bool) -> None:
-        self._contact(code).heard(now, self._freezes.latest() if self._freezes else None, is_poll=is_poll)
+        self._contacts[code].heard(now, self._freezes.latest() if self._freezes else None, is_poll=is_poll)
 
     def failed(self, code: str, now: float) -> None:
-        self._contact(code).failed(now)
+        self._contacts[code].failed(now)
 
     def keep_an_eye_on(self, room: Room) -> None:
         if self._freezes and clocks.is_timing(room):
             self._freezes.keep_ticking()
 
     def is_owed(self, code: str, device: str | None, now: float, grace: float = 0) -> bool:
-        last, contact = self._called_at.get((code, device)), self._contact(code)
+        last, contact = self._called_at.get((code, device)), self._contacts[code]
         contact.asked_at[device] = now
         is_recent = last is not None and -clocks.SKEW <= now - last < presence.CHECK_IN_EVERY + grace
         return not is_recent or contact.has_signs
@@ -84,7 +84,7 @@ class RollCalls:
         return returning or self.is_owed(room.code, device, now, grace)
 
     def _check_in(self, room: Room, device: str | None, now: float) -> Mapping[int, float]:
-        contact = self._contact(room.code)
+        contact = self._contacts[room.code]
         asked_at, contact.asked_at = contact.asked_at, {}
         lately = {each for each, at in list(asked_at.items()) if 0 <= now - at <= JUST_NOW}
         if clocks.is_timing(room):
@@ -110,12 +110,7 @@ class RollCalls:
     def _roll(self, stored: Room, last_here: Mapping[int, float], now: float) -> Roll:
         last_here = self._without_future(stored, last_here, now)
         reached = [clocks.last_change(stored), *last_here.values()]
-        return Roll(last_here, self._contact(stored.code).weigh(reached, now, *self._restart(stored, now)))
-
-    def _contact(self, code: str) -> Contact:
-        if (contact := self._contacts.get(code)) is None:
-            self._contacts.put(code, contact := Contact.first(self._started_at))
-        return contact
+        return Roll(last_here, self._contacts[stored.code].weigh(reached, now, *self._restart(stored, now)))
 
     def _restart(self, room: Room, now: float) -> list[Failure]:
         """Redis may have been down without this process asking it anything."""

@@ -9,7 +9,7 @@ import secrets
 import threading
 import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import nullcontext, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 
@@ -77,7 +77,9 @@ class Service:
         self.crowds = Crowds(store, clock)
         self.watchers = Watchers(store, clock)
         self._rooms: Recent[str, Loaded] = Recent(ROOMS_REMEMBERED)
-        self._locks: Recent[tuple[str, str], threading.Lock] = Recent(ROOMS_REMEMBERED)
+        self._locks: Recent[tuple[str, str], threading.Lock] = Recent(
+            ROOMS_REMEMBERED, lambda: threading.Lock()
+        )
         self._roll_calls = RollCalls(store, clock, sleeps_between_requests=serverless)
 
     def open_room(self, device: str, prepare: Change | None = None) -> Loaded:
@@ -98,16 +100,16 @@ class Service:
         """The room, after whatever is due. Given a head just read, it may need no other read."""
         known = self._rooms.get(code)
         if known is None or head is None:
-            return self._update(self._load(code), device, None)
+            return self._update(self._load(code), device)
         if known.head.write == head.write and not self._is_due(head):
-            return self._update(known.under(head), device, None, just_read=False)
+            return self._update(known.under(head), device, just_read=False)
         # A room's screens all ask at once. The first reads it and makes what is due; the rest take that.
         with in_turn(known.catching_up):
             newer = self._rooms.get(code)
             if newer and newer is not known and newer.head.revision >= head.revision:
                 newer = newer.under(head) if newer.head.write == head.write else newer
-                return self._update(newer, device, None, just_read=False)
-            return self._update(self._load(code), device, None)
+                return self._update(newer, device, just_read=False)
+            return self._update(self._load(code), device)
 
     def peek(self, code: str) -> Room:
         """The room as it is stored, for one read. Nothing falls due, and nobody is counted present."""
@@ -121,7 +123,7 @@ class Service:
             return self._delivered(saved)
         # A crowd that all wrote at once would spend its time losing to each other.
         is_big = known and known.room.mode.seats(known.room) > MAX_PLAYERS
-        with self._turn_to("write", code) if is_big else nullcontext():
+        with in_turn(self._locks["write", code], PATIENCE) if is_big else nullcontext():
             loaded = self._load(code)
             for wait in LAGGING_READ_WAITS:
                 if loaded.room.revision < seen_revision:
@@ -139,11 +141,6 @@ class Service:
     def could_not_reach(self, code: str) -> None:
         """The store has failed a request for this room, so the time must not count against its players."""
         self._roll_calls.failed(code, self.clock())
-
-    def _turn_to(self, work: str, code: str) -> AbstractContextManager[None]:
-        if (lock := self._locks.get((work, code))) is None:
-            self._locks.put((work, code), lock := threading.Lock())
-        return in_turn(lock, PATIENCE)
 
     def _is_due(self, head: Head) -> bool:
         return head.due_at is not None and head.due_at <= self.clock()
@@ -166,10 +163,8 @@ class Service:
         room = due.make_due_moves(changed.with_activity(now), now, self.pace, choose_move)
         return self._save(room, known, now, just_read=False)
 
-    def _update(
-        self, loaded: Loaded, device: str | None, change: Change | None, *, just_read: bool = True
-    ) -> Loaded:
-        return self._delivered(self._written(loaded, device, change, just_read=just_read))
+    def _update(self, loaded: Loaded, device: str | None, *, just_read: bool = True) -> Loaded:
+        return self._delivered(self._written(loaded, device, None, just_read=just_read))
 
     def _written(
         self, loaded: Loaded, device: str | None, change: Change | None, *, just_read: bool
@@ -208,7 +203,7 @@ class Service:
         before = _delivering.set((*outer, code))
         try:
             # Two rooms that tell each other something must not wait for each other.
-            with nullcontext() if outer else self._turn_to("deliver", code):
+            with nullcontext() if outer else in_turn(self._locks["deliver", code], PATIENCE):
                 return self._deliver(loaded)
         finally:
             _delivering.reset(before)

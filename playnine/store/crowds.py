@@ -36,13 +36,13 @@ class _Known:
 class Crowds:
     def __init__(self, store: Store, clock: Callable[[], float]) -> None:
         self._store, self._clock = store, clock
-        self._known: Recent[str, _Known] = Recent(ROOMS_REMEMBERED)
+        self._known: Recent[str, _Known] = Recent(ROOMS_REMEMBERED, _Known)
 
     def at(self, code: str, head: Head) -> Crowd:
         """As new as the head, or newer."""
         if not head.crowd:
             return NOBODY
-        known = self._of(code)
+        known = self._known[code]
         if known.crowd.mark < head.crowd:
             # A room's screens all ask at once, and one read serves them.
             with in_turn(known.reading):
@@ -58,7 +58,7 @@ class Crowds:
         """`change` may run several times. It returns the same crowd to write nothing, which costs nothing."""
         if change(crowd := self.at(code, head), self._clock()) is crowd:
             return crowd
-        known = self._of(code)
+        known = self._known[code]
         with in_turn(known.writing):
             crowd = known.crowd if head.crowd else NOBODY
             for attempt in range(WRITE_ATTEMPTS):
@@ -76,11 +76,6 @@ class Crowds:
                     return crowd
                 crowd = self._read(code, latest, known) if latest.crowd else NOBODY
         raise Refused(Refusal.TOO_BUSY)
-
-    def _of(self, code: str) -> _Known:
-        if (known := self._known.get(code)) is None:
-            self._known.put(code, known := _Known())
-        return known
 
     def _read(self, code: str, head: Head, known: _Known) -> Crowd:
         """One that is lost or damaged starts again, since no game depends on it."""

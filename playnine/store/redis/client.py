@@ -95,8 +95,12 @@ class Client:
                 cursor, keys = self._ask(partial(_scanned, cursor or 0, f"{start}*", node))
                 yield [key.decode(errors="replace") for key in keys]
 
+    def names_after(self, start: str) -> list[str]:
+        """The rest of every key that starts like this, in order."""
+        return sorted({key.removeprefix(start) for keys in self.keys_starting(start) for key in keys})
+
     def memory_reports(self) -> list[dict[str, Any]]:
-        """One from each primary, or none from a hosted Redis that refuses the question."""
+        """One from each primary that has a limit, or none from a hosted Redis that refuses the question."""
 
         def ask(redis: Connected) -> list[Any]:
             with suppress(ResponseError):
@@ -106,7 +110,7 @@ class Client:
             return []
 
         self._ask(self._look_for_a_cluster)
-        return self._ask(ask)
+        return [report for report in self._ask(ask) if report.get("maxmemory")]
 
     def _look_for_a_cluster(self, redis: Connected) -> None:
         """A redirection would come halfway through a batch, and never in a scan, which names no key."""

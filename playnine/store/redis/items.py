@@ -74,10 +74,7 @@ class RedisItems(Items):
         self._run([("DEL", _key(kind, key)) for key in keys])
 
     def keys(self, kind: str) -> list[str]:
-        start = _key(kind, "")
-        return sorted(
-            {key.removeprefix(start) for keys in self._client.get().keys_starting(start) for key in keys}
-        )
+        return self._client.get().names_after(_key(kind, ""))
 
     def everything(self, first: str) -> Iterator[SavedItem]:
         start = _key(first, "")

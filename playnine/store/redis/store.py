@@ -139,9 +139,7 @@ class RedisStore(Store):
         )
 
     def codes(self) -> list[str]:
-        return sorted(
-            {key.removeprefix(ROOM) for keys in self._client.get().keys_starting(ROOM) for key in keys}
-        )
+        return self._client.get().names_after(ROOM)
 
     def everything(self, first: str) -> Iterator[Record]:
         for code in self.codes():
@@ -157,8 +155,7 @@ class RedisStore(Store):
         yield from self.items.everything(first)
 
     def eviction_policy(self) -> str | None:
-        limited = (each for each in self._client.get().memory_reports() if each.get("maxmemory"))
-        policies = (str(each.get("maxmemory_policy")) for each in limited)
+        policies = (str(each.get("maxmemory_policy")) for each in self._client.get().memory_reports())
         return next((policy for policy in policies if policy.startswith("allkeys")), None)
 
     def load_crowd(self, code: str) -> bytes:
@@ -206,7 +203,7 @@ class RedisStore(Store):
         return self._client.get().time_queued
 
     def spare_bytes(self) -> float | None:
-        limited = [each for each in self._client.get().memory_reports() if each.get("maxmemory")]
+        limited = self._client.get().memory_reports()
         spare = [each["maxmemory"] * (1 - KEPT_FOR_TABLES) - each.get("used_memory", 0) for each in limited]
         # A cluster spreads keys evenly, so its fullest node decides.
         return min(spare) * len(spare) if spare else None

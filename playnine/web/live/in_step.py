@@ -29,12 +29,11 @@ class _Reads:
 class SharedReads:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._rooms: Recent[str, _Reads] = Recent(ROOMS_REMEMBERED)
+        self._rooms: Recent[str, _Reads] = Recent(ROOMS_REMEMBERED, _Reads)
 
     def head(self, code: str, at_least: int) -> tuple[Head | None, float]:
         """One with this revision or a later, if there is one, and the time at which it was read."""
-        if (reads := self._rooms.get(code)) is None:
-            self._rooms.put(code, reads := _Reads())
+        reads = self._rooms[code]
         if not _will_do(*reads.latest, at_least):
             with in_turn(reads.reading):
                 if not _will_do(*reads.latest, at_least):
