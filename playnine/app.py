@@ -19,12 +19,12 @@ from playnine.web import hooks
 from playnine.web.context import Context
 from playnine.web.http import headers, identity
 from playnine.web.http.errors import handle_errors
+from playnine.web.http.forms import WholeRequest
 from playnine.web.http.languages import note_choice
 from playnine.web.http.limits import MAX_REQUEST_BYTES
 from playnine.web.http.near_misses import redirect_near_miss
 from playnine.web.http.previews import answer_previewer, is_previewer
 from playnine.web.http.proxies import behind_proxies
-from playnine.web.http.requests import WholeRequest
 from playnine.web.live.holding import default_hold_capacity
 from playnine.web.live.polling import Polls
 from playnine.web.routes import front, joining, phone, rescue, rules_page, scorecards, site, tv, watching

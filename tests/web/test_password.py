@@ -52,9 +52,9 @@ def test_a_new_password_asks_everybody_again_and_none_asks_nobody(site, tmp_path
 
 def test_only_wrong_guesses_are_limited(site):
     known = site.browser()
-    for browser in known, *(site.browser() for _ in range(WRONG_PASSWORDS)):
+    for browser in known, *(site.browser() for _ in range(WRONG_PASSWORDS.most)):
         assert open_table(browser, password=PASSWORD).status == 200
-    for _ in range(WRONG_PASSWORDS):
+    for _ in range(WRONG_PASSWORDS.most):
         assert open_table(site.browser(), password="guess").status == 403
     assert open_table(site.browser(), password=PASSWORD).status == 429
     assert open_table(known).status == 200

@@ -23,9 +23,9 @@ from playnine.store.items import DamagedItem, NewerItem
 from playnine.web.context import context
 from playnine.web.http import identity
 from playnine.web.http.addresses import site_address
+from playnine.web.http.forms import WholeRequest
 from playnine.web.http.limits import MAX_REQUEST_BYTES
 from playnine.web.http.previews import is_previewer
-from playnine.web.http.requests import WholeRequest
 from playnine.web.http.responses import download, go_to, show, spreadsheet_of, typed_before
 from playnine.web.screens.board import alert_of
 

@@ -25,8 +25,8 @@ from playnine.features.clubhouse.refusals import ClubRefusal
 from playnine.room.modes import DAY
 from playnine.web.context import context
 from playnine.web.http import identity
+from playnine.web.http.forms import WholeRequest
 from playnine.web.http.limits import Limit
-from playnine.web.http.requests import WholeRequest
 from playnine.web.http.responses import go_to, show
 
 from . import preview

@@ -1,7 +1,10 @@
-"""The address that phones should use."""
+"""Addresses: the one that phones should use, and the network that a request came from."""
 
+import re
+from contextlib import suppress
 from functools import lru_cache
-from ipaddress import ip_address
+from hashlib import blake2b
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 from flask import request
 
@@ -33,3 +36,21 @@ def _is_this_machine(name: str) -> bool:
 
 def site_address() -> str:
     return context().settings.public_url or base_for_phones(request.scheme, request.host, request.script_root)
+
+
+def network() -> str:
+    """A hash, the same for everybody behind one address."""
+    address = _address_in(request.remote_addr or "")
+    sender = str(address)
+    if isinstance(address, IPv6Address):
+        # One household has a whole /64 to pick addresses from.
+        sender = str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return blake2b(sender.encode(), digest_size=8).hexdigest()
+
+
+def _address_in(text: str) -> IPv4Address | IPv6Address | None:
+    """Some proxies add the port, which is new for each connection. All that cannot be read are one sender."""
+    for candidate in text, re.sub(r":\d+$", "", text):
+        with suppress(ValueError):
+            return ip_address(candidate.strip("[]"))
+    return None

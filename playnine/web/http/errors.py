@@ -74,7 +74,7 @@ def handle_errors(app: Flask) -> None:
 
     @app.errorhandler(StoreDown)
     def store_down(error: StoreDown) -> Response:
-        reason = reason_for(error)
+        reason = _REASONS.get(type(error), Refusal.STORE_DOWN)
         log_seldom(f"event={reason.code} cause={str(error)!r}")
         if code := _code():
             context().service.could_not_reach(code)
@@ -122,7 +122,3 @@ def _page(refusal: Refused) -> Response:
     is_holding = request.args.get("reload") == "hold"
     attempt = Attempt(request.method, request.path, _code(), typed_before(refusal), is_holding)
     return show(error_page(refusal, attempt), refusal)
-
-
-def reason_for(trouble: StoreDown) -> Refusal:
-    return _REASONS.get(type(trouble), Refusal.STORE_DOWN)

@@ -14,7 +14,7 @@ from playnine.web import hooks
 from playnine.web.context import context
 
 from . import identity, limits, password
-from .requests import network
+from .addresses import network
 
 COOKIE = "playnine_keys"
 KEYS_KEPT = 8

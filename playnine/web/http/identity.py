@@ -9,14 +9,12 @@ from base64 import urlsafe_b64encode
 from functools import lru_cache
 from hashlib import blake2b
 from urllib.parse import urlsplit
-from wsgiref.types import WSGIEnvironment
 
 from flask import Response, g, request
 from werkzeug.datastructures import MultiDict
 from werkzeug.wsgi import get_host
 
 from playnine.common.refusals import Refusal, Refused
-from playnine.config import Settings
 from playnine.web.context import context
 from playnine.web.http.addresses import is_https
 from playnine.web.screens import learner
@@ -71,7 +69,7 @@ def csrf_token() -> str:
 
 def check_post() -> None:
     """Refuse a POST that is not from this browser's own page. Its body is read last."""
-    if _is_same_origin(request.environ, context().settings) is False:
+    if _is_same_origin() is False:
         raise Refused(Refusal.CROSS_SITE)
     if (sent := _sent_secret()) is None:
         raise Refused(Refusal.NO_COOKIES)
@@ -132,7 +130,7 @@ def _needs_an_identity(response: Response) -> bool:
     """
     if request.url_rule is None or not is_page_load():
         return False
-    if request.method == "POST" and not _is_same_origin(request.environ, context().settings):
+    if request.method == "POST" and not _is_same_origin():
         return False
     return response.mimetype == "text/html" and csrf_token().encode() in response.get_data()
 
@@ -146,15 +144,15 @@ def _derive(secret: str, purpose: bytes) -> str:
     return urlsafe_b64encode(blake2b(secret.encode(), digest_size=15, person=purpose).digest()).decode()
 
 
-def _is_same_origin(environ: WSGIEnvironment, settings: Settings) -> bool | None:
+def _is_same_origin() -> bool | None:
     """None for a browser too old to say, which leaves the CSRF token to decide."""
-    if site := environ.get("HTTP_SEC_FETCH_SITE"):
+    if site := request.environ.get("HTTP_SEC_FETCH_SITE"):
         return site in ("same-origin", "none")
-    if (origin := environ.get("HTTP_ORIGIN")) is None:
+    if (origin := request.environ.get("HTTP_ORIGIN")) is None:
         return None
     # Hosts only: a proxy that is not trusted hides the scheme, and often the port.
     try:
-        ours = (f"//{get_host(environ)}", settings.public_url or "")
+        ours = (f"//{get_host(request.environ)}", context().settings.public_url or "")
         return (urlsplit(origin).hostname or "?") in {urlsplit(address).hostname for address in ours}
     except ValueError:
         return False

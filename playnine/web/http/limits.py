@@ -7,7 +7,7 @@ from playnine.room.model import Room
 from playnine.rules.options import MAX_PLAYERS
 from playnine.web.context import context
 
-from .requests import network
+from .addresses import network
 
 WINDOW = 10 * 60
 MAX_REQUEST_BYTES = 16 * 1024

@@ -17,13 +17,11 @@ from playnine.store.formats.password import PASSWORD_GIVEN, PasswordGiven
 from playnine.store.kept import Kept
 from playnine.web.context import Context, context
 from playnine.web.http import identity
-from playnine.web.http.limits import WINDOW
+from playnine.web.http.limits import Limit
 from playnine.web.render.drawing import PASSWORD_FIELD
 from playnine.web.screens.parts import Piece
 
-from .requests import network
-
-WRONG_PASSWORDS = 10
+WRONG_PASSWORDS = Limit("passwords", 10, reason=Refusal.TOO_MANY_PASSWORDS)
 # In seconds, from when it was last needed.
 REMEMBERED_FOR = 3 * 365 * 24 * 3600
 
@@ -45,11 +43,10 @@ def check() -> None:
     if not (typed := request.form.get("password", "").strip()):
         raise Refused(Refusal.PASSWORD_NEEDED)
     # Counted first, so that guesses sent at once cannot all get in under the limit.
-    if _count_guess(app, 1) > WRONG_PASSWORDS:
-        raise Refused(Refusal.TOO_MANY_PASSWORDS, minutes=WINDOW // 60)
+    WRONG_PASSWORDS.spend()
     if not secrets.compare_digest(_as_bytes(typed), _as_bytes(app.settings.password)):
         raise Refused(Refusal.WRONG_PASSWORD)
-    _count_guess(app, -1)
+    WRONG_PASSWORDS.use(-1)
     kept.add(key, PasswordGiven(app.service.clock()), lifetime=REMEMBERED_FOR)
 
 
@@ -71,12 +68,6 @@ def _has_given_it(app: Context, secret: str) -> bool:
 def _key(app: Context, secret: str) -> str:
     """A new password asks everybody again. The secret is never stored, so no guess can be tried on this."""
     return blake2b(_as_bytes(app.settings.password or ""), key=secret.encode(), digest_size=16).hexdigest()
-
-
-def _count_guess(app: Context, add: int) -> int:
-    if not app.settings.rate_limits:
-        return 0
-    return app.service.store.count(f"passwords:{network()}", window=WINDOW, add=add)
 
 
 def _as_bytes(text: str) -> bytes:

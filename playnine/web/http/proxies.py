@@ -14,8 +14,6 @@ _FORWARDED = [f"HTTP_X_FORWARDED_{name}" for name in ("FOR", "PROTO", "HOST", "P
 # More than any host name and port, and far less than a QR code holds.
 LONGEST_ADDRESS = 512
 
-SenderIn = Callable[[WSGIEnvironment], str | None]
-
 
 def _lambda_sender(environ: WSGIEnvironment) -> str | None:
     """A function URL passes on the visitor's own X-Forwarded-For. The adapter's header is the true one."""
@@ -27,24 +25,26 @@ def _lambda_sender(environ: WSGIEnvironment) -> str | None:
         return None
 
 
-_NAMES_THE_SENDER: dict[Platform | None, SenderIn] = {
+_NAMES_THE_SENDER: dict[Platform | None, Callable[[WSGIEnvironment], str | None]] = {
     LAMBDA: _lambda_sender,
     RAILWAY: lambda environ: environ.get("HTTP_X_REAL_IP"),
 }
 
 
 def behind_proxies(app: WSGIApplication, settings: Settings) -> WSGIApplication:
-    app = _refusing_long_addresses(app)
+    prefix = urlsplit(settings.public_url or "").path
     # With a second proxy in front, the platform would name that one.
-    if settings.trusted_proxies <= 1 and (sender_in := _NAMES_THE_SENDER.get(settings.platform)):
-        app = _taking_sender(app, sender_in)
-    if prefix := urlsplit(settings.public_url or "").path:
-        app = _under_prefix(app, prefix)
-    return _believing(app, settings.trusted_proxies) if settings.trusted_proxies else app
+    sender_in = _NAMES_THE_SENDER.get(settings.platform) if settings.trusted_proxies <= 1 else None
 
-
-def _refusing_long_addresses(app: WSGIApplication) -> WSGIApplication:
-    def checked(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    def adjusted(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if prefix:
+            # A proxy may take the prefix off the path, or leave it on.
+            path = environ.get("PATH_INFO", "")
+            if f"{path}/".startswith(f"{prefix}/"):
+                environ["PATH_INFO"] = path.removeprefix(prefix) or "/"
+            environ["SCRIPT_NAME"] = prefix
+        if sender_in and (sender := sender_in(environ)):
+            environ["REMOTE_ADDR"] = sender
         address = environ["wsgi.url_scheme"] + environ.get("HTTP_HOST", "") + environ.get("SCRIPT_NAME", "")
         if len(address) <= LONGEST_ADDRESS:
             return app(environ, start_response)
@@ -52,28 +52,7 @@ def _refusing_long_addresses(app: WSGIApplication) -> WSGIApplication:
         start_response("400 Bad Request", [("Content-Type", "text/plain"), ("Cache-Control", "no-store")])
         return [b"The address in Host or X-Forwarded-* is longer than %d characters.\n" % LONGEST_ADDRESS]
 
-    return checked
-
-
-def _taking_sender(app: WSGIApplication, sender_in: SenderIn) -> WSGIApplication:
-    def named(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if sender := sender_in(environ):
-            environ["REMOTE_ADDR"] = sender
-        return app(environ, start_response)
-
-    return named
-
-
-def _under_prefix(app: WSGIApplication, prefix: str) -> WSGIApplication:
-    def mounted(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        # A proxy may take the prefix off the path, or leave it on.
-        path = environ.get("PATH_INFO", "")
-        if f"{path}/".startswith(f"{prefix}/"):
-            environ["PATH_INFO"] = path.removeprefix(prefix) or "/"
-        environ["SCRIPT_NAME"] = prefix
-        return app(environ, start_response)
-
-    return mounted
+    return _believing(adjusted, settings.trusted_proxies) if settings.trusted_proxies else adjusted
 
 
 def _believing(app: WSGIApplication, hops: int) -> WSGIApplication:

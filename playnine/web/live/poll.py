@@ -55,7 +55,7 @@ class Poll(Frozen):
 
     @property
     def role(self) -> str:
-        """A `Role`, which says how soon it needs to hear of things."""
+        """A `PollRole`, which says how soon it needs to hear of things."""
         return self.query.get("as", "")
 
     def has_seen(self, head: Head) -> bool:

@@ -1,9 +1,7 @@
 """Static files: joined into bundles, stripped of comments, and named after their contents."""
 
 import gzip
-import os
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import blake2b
@@ -145,18 +143,6 @@ def project_folder(name: str) -> Path:
     return package / name if (package / name).is_dir() else package.parent / name
 
 
-def _names_under(folder: Path, endings: tuple[str, ...]) -> Iterator[str]:
-    """Without pathlib, which for a few hundred files would be a noticeable part of a cold start."""
-    for inner, _, names in os.walk(folder):
-        prefix = f"{inner}/".removeprefix(str(folder))[1:].replace(os.sep, "/")
-        yield from (prefix + name for name in names if name.endswith(endings))
-
-
-def _bytes_of(file: str) -> bytes:
-    with open(file, "rb", buffering=0) as opened:  # noqa: PTH123
-        return opened.read()
-
-
 def _typeface_sheet(variant: re.Match[str]) -> list[str]:
     return [f"css/typefaces/{variant['typeface']}.css"] if variant["typeface"] else []
 
@@ -194,10 +180,8 @@ class Assets:
     @cached_property
     def release(self) -> str:
         """Changes with any template, style or script, so that an open page can tell it is out of date."""
-        templates = project_folder("templates")
-        files = [f"{templates}/{name}" for name in _names_under(templates, (".html",))]
-        files += [f"{self._folder}/{name}" for name in self._files]
-        return blake2b(b"".join(sorted(map(_bytes_of, files))), digest_size=3).hexdigest()
+        files = [*project_folder("templates").rglob("*.html"), *(self._folder / name for name in self._files)]
+        return blake2b(b"".join(sorted(map(Path.read_bytes, files))), digest_size=3).hexdigest()
 
     def get(self, name: str) -> Asset:
         if name not in self._built:
@@ -221,7 +205,8 @@ class Assets:
 
     @cached_property
     def _files(self) -> frozenset[str]:
-        return frozenset(_names_under(self._folder, tuple(_TYPES)))
+        served = (file for file in self._folder.rglob("*") if file.suffix in _TYPES)
+        return frozenset(file.relative_to(self._folder).as_posix() for file in served)
 
     def _build(self, name: str) -> bytes:
         variant = _VARIANT.fullmatch(name)
