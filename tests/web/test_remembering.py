@@ -7,7 +7,7 @@ import pytest
 
 from playnine.room.model import Timer
 from playnine.room.people import seating
-from playnine.web.phone import board
+from playnine.web.phone import menu
 from playnine.web.screens import learner
 from tests.support.party import Party
 from tests.support.scenes import NOW, Site, device, scene
@@ -49,10 +49,8 @@ def test_after_any_moves_and_actions_the_menu_is_as_if_worked_out_afresh(tmp_pat
 
 
 def test_a_phones_menu_is_worked_out_once_however_many_moves_are_made(site, monkeypatch):
-    party, made, menu_of = Party(site, "playing"), [], board.menu_of
-    monkeypatch.setattr(
-        board, "menu_of", lambda phone, *rest: made.append(phone.you.name) or menu_of(phone, *rest)
-    )
+    party, made = Party(site, "playing"), []
+    monkeypatch.setattr(menu, "host_sections", lambda phone: made.append(phone.you.name) or ())
     for move in ("draw", "discard"):
         party.ann.move(move)
         party.carmen.reload()

@@ -21,7 +21,7 @@ from playnine.web.phone.controls import (
     was_rename_refused,
 )
 from playnine.web.phone.host_tools import host_sections
-from playnine.web.phone.invite import invite_of
+from playnine.web.phone.lobby import invite_of
 from playnine.web.phone.menu import Menu
 from playnine.web.phone.notices import notices_of
 from playnine.web.phone.result import onward_of, result_of, standings_of

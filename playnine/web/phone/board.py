@@ -17,11 +17,9 @@ from .lobby import lobby_of, pickers_of
 from .menu import Menu, menu_of
 from .notices import notices_of
 from .play import play_of
-from .result import count_of, onward_of, result_of, standings_of
+from .result import count_of, onward_of, result_of
 from .tips import GoalLesson, first_count_of, goal_of
 from .viewpoint import Viewpoint, viewpoint_of
-
-IN_PLAY = (Phase.OPENING, Phase.PLAYING)
 
 
 class Bar(Part):
@@ -50,13 +48,14 @@ class PhoneBoard(Board):
 
 
 def phone_board(visit: Visit) -> Board:
-    phone = viewpoint_of(visit)
-    return screens_of(visit.room).phone_board(phone) or board_of(phone)
+    return board_of(viewpoint_of(visit))
 
 
-def board_of(phone: Viewpoint, *, opens_menu: bool = False) -> PhoneBoard:
+def board_of(phone: Viewpoint, *, opens_menu: bool = False) -> Board:
+    if own := screens_of(phone.visit.room).phone_board(phone, opens_menu=opens_menu):
+        return own
     table, has_move = phone.table, bool(phone.moves)
-    is_in_play = table.phase in IN_PLAY
+    is_in_play = table.is_in_play
     parts, below = _during_hole(phone) if is_in_play else (_between_holes(phone), None)
     return PhoneBoard(
         phase=table.phase,
@@ -77,12 +76,8 @@ def board_of(phone: Viewpoint, *, opens_menu: bool = False) -> PhoneBoard:
         goal=goal_of(phone),
         parts=parts,
         beneath=those_there(*slots.FOOT(phone), below),
-        menu=_menu(phone, is_open=True) if opens_menu else phone.between_moves(_menu),
+        menu=menu_of(phone, is_open=True) if opens_menu else phone.between_moves(menu_of),
     )
-
-
-def _menu(phone: Viewpoint, *, is_open: bool = False) -> Menu:
-    return menu_of(phone, standings_of(phone) if phone.table.phase in IN_PLAY else None, is_open)
 
 
 def _lobby(phone: Viewpoint) -> tuple[Part, ...]:

@@ -1,19 +1,18 @@
-"""Before a game: the welcome, the rules in force, and who is here."""
+"""Before a game: the welcome, the way in for a friend, the rules in force, and who is here."""
 
 from playnine.common.frozen import Frozen
-from playnine.i18n import Joined, Message, Name, Words, _, ngettext, pgettext
+from playnine.i18n import Joined, Message, Name, Styled, Verbatim, Words, _, ngettext, pgettext
 from playnine.room.people import characters
 from playnine.web.screens import slots
 from playnine.web.screens.board import SeatData, seat_data
 from playnine.web.screens.cards import Avatar
-from playnine.web.screens.parts import Part
-from playnine.web.screens.sharing import Share
+from playnine.web.screens.parts import Part, Piece
+from playnine.web.screens.sharing import Invitation, Share
 from playnine.web.screens.slots import screens_of
 from playnine.web.screens.table import Seat
 from playnine.web.words.game import LEVEL_NAMES, RULE_LINES, RULE_NAMES
 
 from .controls import ActionButton, Form, button, those_there
-from .invite import Invite, invite_of, share_of
 from .setup import Setup, rules_on, setup_of
 from .viewpoint import Viewpoint
 
@@ -27,6 +26,16 @@ _LOOKS = (
     pgettext("a character", "Green clover"),
     pgettext("a character", "Pale ghost"),
 )
+
+
+class Invite(Piece):
+    template = "phone/invite.html"
+    invitation: Invitation | None
+    heading: Message | None
+    words: Message
+    share: Share | None = None
+    # For the host of a table whose code is hidden. It is folded away, in case this phone is on camera too.
+    secret: Message | None = None
 
 
 class PhoneWelcome(Part):
@@ -83,6 +92,33 @@ def lobby_of(phone: Viewpoint) -> tuple[PhoneWelcome, Lobby]:
     return _welcome(phone), Lobby(
         rules, _roster(phone), slots.KEEPING.first(phone), invite_of(phone) if is_guest else link
     )
+
+
+def invite_of(phone: Viewpoint, heading: Message | None = None, *, shares: bool = True) -> Invite:
+    invitation = phone.visit.invitation
+    if invitation is None and phone.is_host:
+        visit = phone.visit
+        hidden = _("The code is hidden from everybody else.")
+        return Invite(None, heading, hidden, secret=_way_in(Invitation(visit.base, visit.room.code), phone))
+    if invitation is None:
+        return Invite(None, heading, _("The code is hidden. Ask the host for it."))
+    return Invite(invitation, heading, _way_in(invitation, phone), share_of(phone) if shares else None)
+
+
+def _way_in(invitation: Invitation, phone: Viewpoint) -> Message:
+    address, code = Styled(Verbatim(invitation.address), "address"), Styled(Verbatim(invitation.code), "code")
+    if phone.table.locked:
+        return _("Locked. Players go to {address} and type {code}", address=address, code=code)
+    if phone.table.code_hidden:
+        return _("Friends go to {address} and type {code}", address=address, code=code)
+    return _("Friends scan, or go to {address} and type {code}", address=address, code=code)
+
+
+def share_of(phone: Viewpoint) -> Share | None:
+    """The QR code's address, for a friend who is elsewhere."""
+    if (invitation := phone.visit.invitation) is None or phone.table.locked:
+        return None
+    return Share(invitation.url, (screens_of(phone.visit.room).invitation,), button=_("Share the link"))
 
 
 def presence(seat: Seat) -> Message | None:

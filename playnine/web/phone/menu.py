@@ -21,8 +21,8 @@ from .controls import (
     was_rename_refused,
 )
 from .host_tools import audience_tools, guest_tools, host_sections, urgent_tools
-from .invite import invite_of
-from .result import Standings
+from .lobby import invite_of
+from .result import Standings, standings_of
 from .tips import tips_switch
 from .viewpoint import Viewpoint
 
@@ -34,10 +34,11 @@ class Menu(Part):
     sections: tuple[Section, ...]
 
 
-def menu_of(phone: Viewpoint, standings: Standings | None, is_open: bool) -> Menu:
+def menu_of(phone: Viewpoint, *, is_open: bool = False) -> Menu:
     """What may be needed now, and then the rest in groups."""
     own = [_own_seat(phone, seat) for seat in phone.seats] or [_no_seat(phone)]
     is_open = is_open or phone.was_refused("rename", "add_seat", "settings")
+    standings = standings_of(phone) if phone.table.is_in_play else None
     return Menu(standings, is_open, (_at_hand(phone), *host_sections(phone), *own, _more(phone)))
 
 

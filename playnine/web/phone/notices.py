@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from playnine.i18n import Joined, Message, Name, Styled, Words, _
-from playnine.room.model import Farewell, Player
+from playnine.room.model import Farewell
 from playnine.room.people import claims
 from playnine.rules.game import was_last_played_for
 from playnine.web.screens.parts import Part
@@ -121,7 +121,7 @@ def _own_request(phone: Viewpoint) -> OwnRequest | None:
         )
     elif own_words := screens_of(phone.visit.room).how_to_be_answered(phone, claim):
         words = own_words
-    elif not claims.other_screens(phone.visit.room, _player(phone, claim)):
+    elif not claims.other_screens(phone.visit.room, phone.visit.room.players[claim.seat.position]):
         words = _(
             "This table is locked and has no other screen. To play as <b>{name}</b> here, open the link that "
             "you saved, or say yes on the old phone."
@@ -140,10 +140,6 @@ def _own_request(phone: Viewpoint) -> OwnRequest | None:
 
 def _never_mind(phone: Viewpoint) -> ActionButton | None:
     return button(phone, "cancel_claim", _("Never mind"), look="button button-quiet")
-
-
-def _player(phone: Viewpoint, claim: SeatClaim) -> Player:
-    return phone.visit.room.players[claim.seat.position]
 
 
 def _is_granted_unanswered(phone: Viewpoint, claim: SeatClaim) -> bool:

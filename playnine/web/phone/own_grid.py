@@ -1,5 +1,6 @@
 """The player's own grid during a hole, where a card that can be tapped is a button."""
 
+from playnine.bots.caddie.tags import tag
 from playnine.common.frozen import Frozen
 from playnine.i18n import Message, _, pgettext
 from playnine.rules import Move, Verb
@@ -11,7 +12,6 @@ from playnine.web.screens.table import Seat
 
 from .controls import those_there
 from .grids import OWN_GRID, PairScores, StillGrid, pair_scores, still_grid
-from .swaps import change_from
 from .viewpoint import Offer, Viewpoint
 
 # Translators: for a screen reader, what a tap does to the card that is read out next.
@@ -123,7 +123,6 @@ def _uses(phone: Viewpoint, values: list[int | None], advised: Move | None) -> t
 
 def _button(phone: Viewpoint, offer: Offer, face: Face, advised: Move | None) -> CardButton:
     move, is_advised = str(offer.move), offer.move == advised
-    change = change_from(phone, offer.move)
     return CardButton(
         id=move.replace(":", "-"),
         move=move,
@@ -133,7 +132,7 @@ def _button(phone: Viewpoint, offer: Offer, face: Face, advised: Move | None) ->
         marks=those_there(
             ADVISED if is_advised else None,
             _outcome(offer, phone.options.three_rows),
-            CardTag(f"change {change.look}", change.words) if change else None,
+            _change_from(phone, offer.move),
         ),
     )
 
@@ -150,3 +149,21 @@ def _outcome(offer: Offer, three_rows: bool) -> CardTag | None:
         # Translators: on a card, the number that an action card would change it to.
         return CardTag("plain", _("Makes {value}", value=offer.makes))
     return CardTag("", _("Match!") if three_rows else _("Pair!")) if offer.pairs else None
+
+
+def _change_from(phone: Viewpoint, move: Move) -> CardTag | None:
+    """For somebody who is learning: what a swap would do to the score."""
+    grid, held = phone.you.grid if phone.you else None, phone.turn.held
+    if not (phone.is_learning and grid and held) or move.slot is None:
+        return None
+    change = tag(grid, held, move)
+    look = "change better" if change < 0 else "change worse" if change else "change unknown"
+    if grid[move.slot] is None:
+        # Translators: on a face-down card, a guess at what a swap does to the score. "?" marks the guess.
+        adds = _("+{strokes}?<unseen> to your score, as a guess</unseen>", strokes=change)
+        saves = _("{strokes}?<unseen> on your score, as a guess</unseen>", strokes=change)
+        return CardTag(look, saves if change < 0 else adds)
+    if change < 0:
+        # Translators: on a card, what a swap does to the score. {strokes} is negative, and has its sign.
+        return CardTag(look, _("{strokes}<unseen> on your score</unseen>", strokes=change))
+    return CardTag(look, _("+{strokes}<unseen> to your score</unseen>", strokes=change))

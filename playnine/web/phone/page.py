@@ -6,9 +6,8 @@ from playnine.i18n import Message, _, ngettext
 from playnine.web.screens import slots
 from playnine.web.screens.board import LivePage, Reloading
 from playnine.web.screens.parts import Page
-from playnine.web.screens.slots import screens_of
 
-from .board import IN_PLAY, board_of
+from .board import board_of
 from .notices import requests_to_settle
 from .result import seconds_of_count_left
 from .viewpoint import Viewpoint
@@ -40,11 +39,10 @@ class PlainPage(Page):
 def phone_page(
     phone: Viewpoint, reloading: Reloading, shown: str, *, opens_menu: bool, is_large: bool
 ) -> PhonePage:
-    """`shown` marks the revision that is being drawn."""
+    """`shown` names the revision that is being drawn."""
     here, reloads_soon = phone.visit.here, bool(reloading.after) and not phone.moves
-    own_board = screens_of(phone.visit.room).phone_board(phone, opens_menu=opens_menu)
     return PhonePage(
-        own_board or board_of(phone, opens_menu=opens_menu),
+        board_of(phone, opens_menu=opens_menu),
         here,
         reloading,
         is_counting=bool(seconds_of_count_left(phone)) and not reloading.holding,
@@ -57,21 +55,15 @@ def phone_page(
 
 def holds_still_for(phone: Viewpoint) -> float | None:
     """The least seconds before a page with no script reloads. None while a reload could spoil a choice."""
-    visit, timer = phone.visit, phone.table.timer
-    if phone.moves and timer.seconds and timer.paused_at is None:
-        return timer.left(visit.now, phone.mover) + 1
+    if (turn_left := _seconds_left(phone)) is not None:
+        return turn_left + 1
     if left := seconds_of_count_left(phone):
         return left
-    is_hosts_call = phone.is_host and phone.table.phase not in IN_PLAY
-    if (
-        phone.moves
-        or is_hosts_call
-        or phone.may("next")
-        or requests_to_settle(phone)
-        or "name" in visit.typed
-    ):
+    is_hosts_call = phone.is_host and not phone.table.is_in_play
+    has_a_choice = phone.moves or is_hosts_call or phone.may("next") or requests_to_settle(phone)
+    if has_a_choice or "name" in phone.visit.typed:
         return None
-    return SECONDS_TO_READ_AN_ALERT if visit.refused else 0
+    return SECONDS_TO_READ_AN_ALERT if phone.visit.refused else 0
 
 
 class Pulse(Page):
@@ -90,7 +82,7 @@ def pulse_every(phone: Viewpoint) -> int:
 
 
 def pulse_of(phone: Viewpoint, shown: str | None, latest: str, reloading: Reloading) -> Pulse:
-    """`shown` and `latest` mark the revisions that the table's page and the room are at.
+    """`shown` and `latest` name the revisions that the table's page and the room are at.
 
     With no `shown`, it is framed by another page, such as the rules.
     """

@@ -80,16 +80,13 @@ def play_of(phone: Viewpoint) -> Play:
 
 def _tools(phone: Viewpoint) -> Tools:
     pricing = phone.you.pricing if phone.you else None
+    timer = tuple(tool for tool in _TIMER_TOOLS if phone.table.is_timed and phone.may(tool.action))
     hint = (_HINT,) if phone.moves and phone.may(_HINT.action) else ()
     return Tools(
         _("Showing <b>{strokes}</b>", strokes=pricing.total) if pricing else None,
         _next_up(phone),
-        _timer_tools(phone) + hint,
+        timer + hint,
     )
-
-
-def _timer_tools(phone: Viewpoint) -> tuple[Tool, ...]:
-    return tuple(tool for tool in _TIMER_TOOLS if phone.table.is_timed and phone.may(tool.action))
 
 
 def _next_up(phone: Viewpoint) -> Message | None:

@@ -3,11 +3,10 @@
 from playnine.bots import caddie
 from playnine.common.frozen import Frozen
 from playnine.i18n import Message, Name, Words, _, pgettext
-from playnine.room.model import Phase
-from playnine.rules import COLUMNS, Step, price
+from playnine.rules import Grid, Options, Step, price
 from playnine.rules.record import DamagedRecord, record_of, replay
 from playnine.web.screens import slots
-from playnine.web.screens.cards import Avatar, Face, face_of
+from playnine.web.screens.cards import Avatar, Face, face_of, in_rows
 from playnine.web.words.caddie import UNREADABLE, move_words, verdict_words
 from playnine.web.words.cards import OFFER, slot_place
 
@@ -79,7 +78,7 @@ def reviews_of(phone: Viewpoint) -> tuple[SeatReview, ...]:
 def cleared_grids(phone: Viewpoint) -> tuple[ClearedGrid, ...]:
     """How the hole before ended, for somebody who came back to find the next one dealt."""
     room = phone.visit.room
-    if room.phase not in (Phase.OPENING, Phase.PLAYING) or not (record := slots.HOLE_BEFORE.first(room)):
+    if not phone.table.is_in_play or not (record := slots.HOLE_BEFORE.first(room)):
         return ()
     try:
         end = replay(record)[-1]
@@ -89,13 +88,7 @@ def cleared_grids(phone: Viewpoint) -> tuple[ClearedGrid, ...]:
     return tuple(
         ClearedGrid(
             _("{name} <b>{strokes}</b>", name=names[player], strokes=price(grid).total),
-            tuple(
-                tuple(
-                    face_of(grid[slot], record.options, place=slot_place(slot, record.options))
-                    for slot in row
-                )
-                for row in (range(first, first + COLUMNS) for first in range(0, len(grid), COLUMNS))
-            ),
+            in_rows(_faces(grid, record.options)),
         )
         for player, grid in zip(end.seated, end.view.grids, strict=True)
     )
@@ -107,18 +100,22 @@ def _regret(worst: caddie.Regret, names: list[str]) -> ShownRegret:
     about, pile = turn.held or turn.offer, OFFER if options.ready_golf else pgettext("the pile", "Discard")
     cards = [
         TaggedCard(
-            face_of(card, options, place=slot_place(slot, options)),
+            face,
             those_there(
                 ADVISED if slot == worst.better.move.slot else None,
                 _CHOSEN if slot == worst.played.slot else None,
             ),
         )
-        for slot, card in enumerate(grid)
+        for slot, face in enumerate(_faces(grid, options))
     ]
     return ShownRegret(
-        tuple(tuple(cards[first : first + COLUMNS]) for first in range(0, len(cards), COLUMNS)),
+        in_rows(cards),
         face_of(about, options) if about else None,
         _("In hand") if turn.held else pile,
         move_words(worst.played, grid, options),
         advice_words(worst.better, grid, names, options),
     )
+
+
+def _faces(grid: Grid, options: Options) -> list[Face]:
+    return [face_of(card, options, place=slot_place(slot, options)) for slot, card in enumerate(grid)]

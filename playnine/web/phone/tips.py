@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from playnine.bots.caddie.tags import after, guess
 from playnine.i18n import Joined, Message, Name, Words, _, pgettext
 from playnine.room.model import Phase
 from playnine.rules import COLUMNS, Grid, Verb, price
@@ -10,15 +11,14 @@ from playnine.rules.cards import HOLE_IN_ONE
 from playnine.rules.moves import SKIP, TAKE
 from playnine.rules.scoring import BONUSES, makes_match
 from playnine.web.screens.board import countdown_of
-from playnine.web.screens.learner import Lesson
-from playnine.web.screens.lessons import Lessons, lessons_of
+from playnine.web.screens.learner import Lesson, Lessons, lessons_of
 from playnine.web.screens.parts import Part, Piece
 from playnine.web.screens.table import Seat
 
 from .controls import GOLD, ITEM, Form
-from .swaps import deficit_if_going_out
 from .viewpoint import Viewpoint
 
+_WELL_BEHIND = 8
 _Found = Iterator[tuple[Lesson, Words]]
 
 
@@ -42,7 +42,7 @@ def tip_of(phone: Viewpoint) -> Tip | None:
     you, to_learn = phone.you, phone.visit.learner.to_learn
     if not (you and you.grid and phone.moves and you.has_turn):
         return None
-    if warning := _warning(phone):
+    if phone.is_learning and (warning := _warning(phone, you.grid)):
         return warning
     if not to_learn:
         return None
@@ -79,15 +79,22 @@ def tips_switch(phone: Viewpoint) -> TipsButton | None:
     return TipsButton(form, "on", ITEM, _("Turn tips on <small>They start again from the goal.</small>"))
 
 
-def _warning(phone: Viewpoint) -> Tip | None:
-    deficit = deficit_if_going_out(phone) if phone.is_learning else None
-    if deficit is None:
+def _warning(phone: Viewpoint, grid: Grid) -> Tip | None:
+    """If every way of going out with the card in hand would leave the player well behind."""
+    held, ways_out = phone.turn.held, [move for move, offer in phone.moves.items() if offer.goes_out]
+    # These are guesses, with every face-down card an average one.
+    rivals = [(guess(seat.grid), seat) for seat in phone.others if seat.grid]
+    if not (held and ways_out and rivals):
+        return None
+    own = min(guess(after(grid, held, move)) for move in ways_out)
+    theirs, rival = min(rivals, key=lambda guessed: guessed[0])
+    if own - theirs < _WELL_BEHIND:
         return None
     behind = _(
         "<b>Going out now would likely lose:</b> you about {own}, {name} about {theirs}.",
-        own=deficit.own,
-        name=Name(deficit.rival.name),
-        theirs=deficit.theirs,
+        own=own,
+        name=Name(rival.name),
+        theirs=theirs,
     )
     if SKIP in phone.moves:
         return Tip(Joined((behind, _("Throw away goes out, and Skip plays on."))), warns=True)
@@ -253,8 +260,7 @@ class GoalLesson(Part):
 
 
 def goal_of(phone: Viewpoint) -> GoalLesson | None:
-    in_play = phone.table.phase in (Phase.OPENING, Phase.PLAYING)
-    if not (in_play and phone.you and Lesson.GOAL in phone.visit.learner.to_learn):
+    if not (phone.table.is_in_play and phone.you and Lesson.GOAL in phone.visit.learner.to_learn):
         return None
     here, is_hurried = phone.visit.here, bool(phone.moves) and phone.table.is_timed
     countdown = countdown_of(phone.visit, phone.mover)

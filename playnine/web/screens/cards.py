@@ -1,7 +1,8 @@
 """Cards and characters, as every screen draws them."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, TypeVar
 
 from playnine.i18n import Words, _
 from playnine.i18n.language import figure
@@ -11,6 +12,7 @@ from playnine.web.words.cards import card_name, house_face, slot_place
 
 from .parts import Piece
 
+T = TypeVar("T")
 # Upside down, each would pass for the other.
 _UNDERLINED = (6, 9)
 
@@ -96,6 +98,10 @@ def rows_of(
             look=looks[slot] if looks else "",
         )
         slots.append(Slot(slot, card_data(card), face))
+    return in_rows(slots)
+
+
+def in_rows(slots: Sequence[T]) -> tuple[tuple[T, ...], ...]:
     return tuple(tuple(slots[first : first + COLUMNS]) for first in range(0, len(slots), COLUMNS))
 
 

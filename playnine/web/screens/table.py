@@ -184,9 +184,13 @@ class Table:
     def is_extra_hole(self) -> bool:
         return self.hole > self.options.holes
 
+    @cached_property
+    def is_in_play(self) -> bool:
+        return self.phase in (Phase.OPENING, Phase.PLAYING)
+
     @property
     def is_timed(self) -> bool:
-        return bool(self.timer.seconds) and self.phase in (Phase.OPENING, Phase.PLAYING)
+        return bool(self.timer.seconds) and self.is_in_play
 
 
 def table_of(room: Room, pace: float = 1, card: Scorecard | None = None) -> Table:

@@ -5,7 +5,7 @@ from playnine.room.duration import minutes
 from playnine.web.screens import slots
 from playnine.web.screens.board import SeatData, Visit, seat_data
 from playnine.web.screens.cards import Avatar, classes
-from playnine.web.screens.lessons import Lessons, lessons_of
+from playnine.web.screens.learner import Lessons, lessons_of
 from playnine.web.screens.parts import Part, Piece
 from playnine.web.screens.sharing import Invitation
 from playnine.web.screens.table import Seat, Table

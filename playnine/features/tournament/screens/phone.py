@@ -7,8 +7,7 @@ from playnine.moments import Mood
 from playnine.room.model import Phase
 from playnine.web.phone.board import Bar, PhoneBoard
 from playnine.web.phone.controls import GOLD, MenuLink, Section, button, those_there
-from playnine.web.phone.invite import invite_of
-from playnine.web.phone.lobby import PhoneWelcome
+from playnine.web.phone.lobby import PhoneWelcome, invite_of
 from playnine.web.phone.menu import Menu
 from playnine.web.phone.notices import notices_of
 from playnine.web.phone.page import PlainPage

@@ -22,7 +22,7 @@ from playnine.web.phone.controls import (
     those_there,
 )
 from playnine.web.phone.host_tools import tv_language
-from playnine.web.phone.invite import invite_of
+from playnine.web.phone.lobby import invite_of
 from playnine.web.phone.viewpoint import Viewpoint
 from playnine.web.screens.cards import Avatar
 from playnine.web.screens.parts import Part, Piece
