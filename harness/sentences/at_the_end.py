@@ -76,9 +76,7 @@ def luck(state: State) -> Iterator[Reading]:
         every = list(swings(record, moments))
         shares, swing = summed_up(moments, every)
         assert swing
-        turn = TurningPoint(
-            swing.moment, swing.player, round(10 * swing.strokes), swing.cause is Cause.CHOICE
-        )
+        turn = TurningPoint(swing.frame, swing.player, round(10 * swing.strokes), swing.cause is Cause.CHOICE)
         luck, given_away = (tuple(round(10 * share[part]) for share in shares.values()) for part in (0, 1))
         game = with_luck(game, hole, HoleLuck(tuple(shares), luck, given_away, turn))
         # Of two cards that turned up together and were worth the same, either is a true answer.

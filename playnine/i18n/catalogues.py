@@ -14,7 +14,7 @@ from .language import ENGLISH, Language
 _FIELD = re.compile(r'"(X-[\w-]+): (.*)\\n"')
 
 
-class Offer(NamedTuple):
+class OfferedLanguage(NamedTuple):
     """A language, as far as its file's header tells."""
 
     tag: str
@@ -34,13 +34,13 @@ class Offer(NamedTuple):
 
 
 @cache
-def on_offer(folder: Path = SOURCES) -> dict[str, Offer]:
+def on_offer(folder: Path = SOURCES) -> dict[str, OfferedLanguage]:
     """By tag. No catalogue is loaded for this."""
-    offers = [Offer(ENGLISH.tag, "English"), *map(_read_header, folder.glob("*.po"))]
+    offers = [OfferedLanguage(ENGLISH.tag, "English"), *map(_read_header, folder.glob("*.po"))]
     return {offer.tag: offer for offer in sorted(offers, key=lambda offer: offer.name.casefold())}
 
 
-def _read_header(source: Path) -> Offer:
+def _read_header(source: Path) -> OfferedLanguage:
     fields: dict[str, str] = {}
     with source.open(encoding="utf-8-sig") as lines:
         for line in lines:
@@ -48,7 +48,7 @@ def _read_header(source: Path) -> Offer:
                 fields[found[1]] = found[2]
             elif fields and not line.strip():
                 break
-    return Offer(
+    return OfferedLanguage(
         source.stem,
         fields.get("X-Name", source.stem),
         "rtl" if fields.get("X-Direction") == "rtl" else "ltr",

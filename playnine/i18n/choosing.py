@@ -8,7 +8,7 @@ from wsgiref.types import WSGIEnvironment
 
 from werkzeug.http import parse_accept_header, parse_cookie
 
-from .catalogues import Offer, on_offer
+from .catalogues import OfferedLanguage, on_offer
 from .language import ENGLISH, Language
 
 COOKIE = "playnine_lang"
@@ -36,14 +36,14 @@ class Picked(NamedTuple):
 class Languages:
     """It reads the bare request, because polls are answered below Flask. Each is loaded on first use."""
 
-    def __init__(self, offers: Mapping[str, Offer] | None = None) -> None:
+    def __init__(self, offers: Mapping[str, OfferedLanguage] | None = None) -> None:
         self.offers = dict(offers or on_offer())
         self._loaded: dict[str, Language] = {}
         self._best_for = lru_cache(HEADERS_REMEMBERED)(self._best)
 
     def add(self, language: Language) -> None:
         """One that has no file."""
-        self.offers[language.tag] = Offer(language.tag, language.tag, language.direction)
+        self.offers[language.tag] = OfferedLanguage(language.tag, language.tag, language.direction)
         self._loaded[language.tag] = language
         self._best_for.cache_clear()
 

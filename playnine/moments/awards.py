@@ -69,17 +69,19 @@ _ONLY_THE_BEST = (_KIND.BEST_HOLE, _KIND.TIPSTER)
 STEADY_WITHIN = 15
 
 
-def awards(options: Options, rows: Sequence[Row], tips: Mapping[int, int] | None = None) -> list[Award]:
-    """For everybody who stayed, the most notable first. `tips` is right predictions, watchers' included."""
+def awards(
+    options: Options, rows: Sequence[Row], times_right: Mapping[int, int] | None = None
+) -> list[Award]:
+    """For everybody who stayed, the most notable first. `times_right` counts predictions, watchers' too."""
     card = _Card(options, rows)
     if not card.played:
         return []
-    most = max((tips or {}).values(), default=0)
-    best_tips = {player: right for player, right in (tips or {}).items() if right == most}
+    most = max((times_right or {}).values(), default=0)
+    best_predictors = {player: right for player, right in (times_right or {}).items() if right == most}
     earned = [
         Award(kind, player, figure)
         for player in card.results
-        for kind, figure in (*card.figures(player), (_KIND.TIPSTER, best_tips.get(player, 0)))
+        for kind, figure in (*card.figures(player), (_KIND.TIPSTER, best_predictors.get(player, 0)))
         if figure >= _AT_LEAST.get(kind, figure)
     ]
     worth = {

@@ -45,7 +45,7 @@ class Record:
         return view_of(_as_dealt(self)).loose_cards
 
 
-class Moment(NamedTuple):
+class Frame(NamedTuple):
     """One step of a replay: the table after an entry."""
 
     view: View
@@ -87,10 +87,10 @@ def record_of(game: Game) -> Record:
     )
 
 
-def replay(record: Record) -> tuple[Moment, ...]:
+def replay(record: Record) -> tuple[Frame, ...]:
     """From the deal to the end, where every card is up. Raises DamagedRecord unless it plays to that end."""
     hole, seated, reshuffles = _as_dealt(record), record.players, list(record.reshuffles)
-    moments = [Moment(view_of(hole, record.race), seated, None, ())]
+    frames = [Frame(view_of(hole, record.race), seated, None, ())]
     for number, entry in enumerate(record.entries, 1):
         if hole.step is Step.OVER or entry.player not in seated:
             raise DamagedRecord(f"move {number} is by a player who is out of the hole")
@@ -102,10 +102,10 @@ def replay(record: Record) -> tuple[Moment, ...]:
             if not (hole.deck and reshuffles and Counter(reshuffles[0]) == Counter(hole.deck)):
                 raise DamagedRecord(f"the deck after move {number} is not made of the discards")
             hole = replace(hole, deck=reshuffles.pop(0))
-        moments.append(Moment(view_of(hole, _race_of(record, seated)), seated, entry, tuple(events)))
+        frames.append(Frame(view_of(hole, _race_of(record, seated)), seated, entry, tuple(events)))
     if hole.step is not Step.OVER or reshuffles:
         raise DamagedRecord("the moves stop before the end of the hole")
-    return tuple(moments)
+    return tuple(frames)
 
 
 def _as_dealt(record: Record) -> Hole:

@@ -28,7 +28,7 @@ LONGEST_SILENCE = 10 * 60
 OUTAGES_KEPT = 4
 # All in seconds.
 TICK = 0.5
-SHORTEST = 2.5
+SHORTEST_FREEZE = 2.5
 # Longer than any turn can be timed for.
 KEEPS_TICKING = 5 * 60
 
@@ -139,7 +139,7 @@ class Freezes:
 
     def latest(self) -> Outage | None:
         # After a thaw, a request may run before the thread does.
-        if (before := self._ticked_at) is not None and (now := time.time()) - before > SHORTEST:
+        if (before := self._ticked_at) is not None and (now := time.time()) - before > SHORTEST_FREEZE:
             self._latest, self._ticked_at = Outage(before, now), now
         return self._latest
 

@@ -17,7 +17,7 @@ from playnine.store.base import Store
 MOUNTS = Path("/proc/self/mounts")
 IN_MEMORY = ("tmpfs", "ramfs")
 # Docker's and Podman's.
-CONTAINER_MARKS = (Path("/.dockerenv"), Path("/run/.containerenv"))
+CONTAINER_FILES = (Path("/.dockerenv"), Path("/run/.containerenv"))
 OVER_A_NETWORK = ("nfs", "nfs4", "cifs", "smb3", "fuse.sshfs", "fuse.gcsfuse")
 
 
@@ -78,7 +78,7 @@ def disk_warning(settings: Settings, environ: Mapping[str, str]) -> str | None:
             f"{kept}, which {platform.name} does not share between instances. "
             "Set REDIS_URL, or run only one instance."
         )
-    if on_root and (mount.kind == "overlay" or any(mark.exists() for mark in CONTAINER_MARKS)):
+    if on_root and (mount.kind == "overlay" or any(file.exists() for file in CONTAINER_FILES)):
         return f"{kept}, which goes when this container is removed. Mount a volume there, or set REDIS_URL."
     return None
 

@@ -17,7 +17,7 @@ from playnine.web.live.watch_links import WatchLinks
 from playnine.web.phone.review import SeatReview
 from playnine.web.render.assets import Assets
 from playnine.web.render.renderer import Renderer
-from playnine.web.screens.board import Setting
+from playnine.web.screens.board import WithoutPlay
 from playnine.web.screens.table import Table
 
 REVIEWS_REMEMBERED = 256
@@ -27,7 +27,7 @@ class SharedTable(NamedTuple):
     # Of the head that it was made from.
     write: tuple[object, ...]
     table: Table
-    setting: Setting | None
+    without_play: WithoutPlay | None
 
 
 @dataclass(frozen=True)

@@ -65,25 +65,25 @@ def test_over_many_holes_luck_is_fair_skill_orders_the_levels_and_together_they_
     assert correlation(results, accounts) > 0.85
 
 
-def luck_if_drawn(record, moments, index, drawn):
-    """The worth of that card, had it come at that moment's draw."""
+def luck_if_drawn(record, frames, index, drawn):
+    """The worth of that card, had it come at that frame's draw."""
     counter = CardCounter(record)
-    for before, after in pairwise(moments[:index]):
+    for before, after in pairwise(frames[:index]):
         list(counter.turned(before, after))
-    events = (replace(moments[index].events[0], card=drawn),)
-    (turned,) = counter.turned(moments[index - 1], moments[index]._replace(events=events))
+    events = (replace(frames[index].events[0], card=drawn),)
+    (turned,) = counter.turned(frames[index - 1], frames[index]._replace(events=events))
     return turned.worth
 
 
 def test_the_luck_of_every_card_that_could_be_drawn_adds_up_to_nothing():
     record = recorded(["club", "club"])
-    moments = replay(record)
-    index = next(n for n, each in enumerate(moments) if each.events and each.events[0].kind is Happened.DREW)
-    shown = Counter(each for grid in moments[index - 1].view.grids for each in grid if each)
-    shown += Counter(moments[index - 1].view.discards)
+    frames = replay(record)
+    index = next(n for n, each in enumerate(frames) if each.events and each.events[0].kind is Happened.DREW)
+    shown = Counter(each for grid in frames[index - 1].view.grids for each in grid if each)
+    shown += Counter(frames[index - 1].view.discards)
     unseen = Counter([*record.deck, *record.grids[0], *record.grids[1], record.first_discard]) - shown
 
-    worth = {each: luck_if_drawn(record, moments, index, each) for each in unseen}
+    worth = {each: luck_if_drawn(record, frames, index, each) for each in unseen}
 
     assert sum(worth[each] * copies for each, copies in unseen.items()) == pytest.approx(0, abs=1e-9)
     assert worth[card(-5)] > 3
@@ -92,7 +92,7 @@ def test_the_luck_of_every_card_that_could_be_drawn_adds_up_to_nothing():
 def test_the_last_card_of_a_hole_is_worth_exactly_what_it_saves_on_the_average():
     for seed in range(30):
         record = recorded(["club", "rookie"], seed)
-        *_, before, end = moments = replay(record)
+        *_, before, end = frames = replay(record)
         seat = before.view.turn
         if before.view.step is Step.FLIP and before.view.grids[seat].count(None) == 1:
             break
@@ -100,9 +100,9 @@ def test_the_last_card_of_a_hole_is_worth_exactly_what_it_saves_on_the_average()
     could_be = [final[slot], *record.deck[: end.view.deck_size]]
     average = fmean(price((*final[:slot], each, *final[slot + 1 :])).total for each in could_be)
 
-    *_, last = swings(record, moments)
+    *_, last = swings(record, frames)
 
-    assert (last.player, last.card, last.moment) == (seat, final[slot], len(moments) - 1)
+    assert (last.player, last.card, last.frame) == (seat, final[slot], len(frames) - 1)
     assert last.strokes == pytest.approx(average - price(final).total)
 
 
@@ -115,12 +115,12 @@ def test_the_last_card_of_a_hole_is_worth_exactly_what_it_saves_on_the_average()
 )
 def test_every_card_turned_is_counted_once(levels, rules, leaves_after):
     record = recorded(levels, 3, Options(**dict.fromkeys(rules, True)), leaves_after=leaves_after)
-    moments = replay(record)
+    frames = replay(record)
 
-    found = list(swings(record, moments))
+    found = list(swings(record, frames))
 
-    for player in moments[-1].seated:
-        own = [each for each in moments[1:] if each.entry.player == player]
+    for player in frames[-1].seated:
+        own = [each for each in frames[1:] if each.entry.player == player]
         drawn = [event.card for each in own for event in each.events if event.kind is Happened.DREW]
         turned = [each.card for each in found if each.player == player and each.cause is Cause.CARD]
         assert Counter(turned) == Counter([*record.grids[player], *drawn])
@@ -130,13 +130,13 @@ def test_every_card_turned_is_counted_once(levels, rules, leaves_after):
 def test_the_turning_point_is_the_biggest_swing_that_went_the_way_of_the_result():
     for seed in range(3):
         record = recorded(["rookie", "club"], seed)
-        moments = replay(record)
-        winner = min((0, 1), key=lambda seat: price(moments[-1].view.grids[seat]).total)
+        frames = replay(record)
+        winner = min((0, 1), key=lambda seat: price(frames[-1].view.grids[seat]).total)
 
         def for_the_winner(swing, winner=winner):
             return swing.strokes if swing.player == winner else -swing.strokes
 
-        assert analyse(record).turning_point == max(swings(record, moments), key=for_the_winner)
+        assert analyse(record).turning_point == max(swings(record, frames), key=for_the_winner)
 
 
 def test_the_caddies_moves_are_not_the_players():

@@ -66,7 +66,7 @@ def test_games_outlast_the_data_folder_being_deleted_under_a_laptop_server(tmp_p
 
 @pytest.mark.parametrize("fault", ["killed", "frozen"])
 def test_a_turn_is_given_back_the_time_for_which_the_server_was_stopped(tmp_path, redis_url, fault):
-    code, stop = {"killed": "KLLD", "frozen": "FRZN"}[fault], outages.SHORTEST + 0.5
+    code, stop = {"killed": "KLLD", "frozen": "FRZN"}[fault], outages.SHORTEST_FREEZE + 0.5
     with closing(RedisStore(redis_url)) as store, AppServer(tmp_path, env={"REDIS_URL": redis_url}) as server:
         site = Site(tmp_path, store)
         before = site.put(replace(timed_room(120), code=code))

@@ -20,7 +20,7 @@ from playnine.rules import (
 )
 from playnine.rules.game import decisions, leave
 from playnine.rules.log import Entry
-from playnine.rules.record import DamagedRecord, Moment, record_of, replay
+from playnine.rules.record import DamagedRecord, Frame, record_of, replay
 from playnine.rules.record_text import LONGEST, decode, encode
 
 STORED = (
@@ -32,8 +32,8 @@ STORED = (
 
 
 def played_out(game, rng, *, dawdling=0.0, leaving=0.0):
-    """The game after its hole, and each moment as it was seen live. Dawdlers keep their cards face down."""
-    seen = [Moment(game.view(), game.seated, None, ())]
+    """The game after its hole, and each frame as it was seen live. Dawdlers keep their cards face down."""
+    seen = [Frame(game.view(), game.seated, None, ())]
     while game.hole.step is not Step.OVER:
         view = game.view()
         if len(game.seated) > 2 and rng.random() < leaving:
@@ -48,7 +48,7 @@ def played_out(game, rng, *, dawdling=0.0, leaving=0.0):
             move = rng.choice(idle if idle and rng.random() < dawdling else moves)
             entry = Entry(game.seated[seat], move, rng.random() < 0.2)
             game, events = play(game, entry.player, move, stand_in=entry.stand_in)
-        seen.append(Moment(game.view(), game.seated, entry, tuple(events)))
+        seen.append(Frame(game.view(), game.seated, entry, tuple(events)))
     return game, tuple(seen)
 
 
@@ -81,7 +81,7 @@ def test_leavers_and_reshuffles_outlive_a_change_to_the_deck_and_the_shuffle(mon
     monkeypatch.setattr(engine, "full_deck", None)
 
     assert len(seen[-1].seated) < 6
-    assert sum(event.kind is Happened.RESHUFFLED for moment in seen for event in moment.events) > 1
+    assert sum(event.kind is Happened.RESHUFFLED for frame in seen for event in frame.events) > 1
     assert replay(decode(text)) == seen
 
 
@@ -130,7 +130,7 @@ def test_text_that_was_stored_still_reads():
 def test_the_longest_hole_is_well_within_the_limit():
     game, seen = a_hole(0, range(8), dawdling=1)
 
-    assert any(event.kind is Happened.TURN_LIMIT for moment in seen for event in moment.events)
+    assert any(event.kind is Happened.TURN_LIMIT for frame in seen for event in frame.events)
     assert len(encode(record_of(game))) < LONGEST / 2
 
 

@@ -36,7 +36,7 @@ def test_only_a_disk_that_is_not_shared_or_does_not_last_is_warned_of(
     if mounts:
         (tmp_path / "mounts").write_text(mounts)
     monkeypatch.setattr(lasting, "MOUNTS", tmp_path / "mounts")
-    monkeypatch.setattr(lasting, "CONTAINER_MARKS", ())
+    monkeypatch.setattr(lasting, "CONTAINER_FILES", ())
     environ = {"PLAYNINE_DATA_DIR": "/data"} | environ
     warning = lasting.disk_warning(Settings.from_env(environ), environ)
     assert (words in warning and "REDIS_URL" in warning) if words else warning is None

@@ -7,7 +7,7 @@ from typing import ClassVar
 from flask import Flask
 from werkzeug.routing import Rule
 
-from playnine.i18n.catalogues import Offer, on_offer
+from playnine.i18n.catalogues import OfferedLanguage, on_offer
 from playnine.web import context
 from playnine.web.render.assets import Assets
 from playnine.web.render.renderer import Renderer
@@ -31,7 +31,7 @@ class _CompiledOnce(Rule):
         vars(self).update(self.results[key])
 
 
-_assets, _load = Assets(), Offer.load
+_assets, _load = Assets(), OfferedLanguage.load
 _loaded = cache(_load)
 _renderer_for = cache(lambda language: Renderer(language, _assets))
 
@@ -40,5 +40,7 @@ def share_between_apps(patch):
     """Each app still has its own store, routes, and memory of rooms."""
     patch.setattr(Flask, "url_rule_class", _CompiledOnce)
     patch.setattr(Assets, "release", _assets.release)
-    patch.setattr(Offer, "load", lambda offer: (_loaded if offer in on_offer().values() else _load)(offer))
+    patch.setattr(
+        OfferedLanguage, "load", lambda offer: (_loaded if offer in on_offer().values() else _load)(offer)
+    )
     patch.setattr(context, "Renderer", lambda language, assets: _renderer_for(language))

@@ -12,7 +12,7 @@ from playnine.web.routes.site import ICON_SIZES
 STATIC = project_folder("static")
 HEAD = f"""<!DOCTYPE html><meta charset="utf-8"><base href="{STATIC.as_uri()}/">
 <link rel="stylesheet" href="css/base.css"><link rel="stylesheet" href="css/cards.css">
-<link rel="stylesheet" href="css/still.css">"""
+<link rel="stylesheet" href="css/pages.css">"""
 ICON = '<img src="art/app-icon.svg" style="display: block; width: 100vw">'
 # No words but the name, so that it suits every language. Some apps show only the middle square.
 PREVIEW = """<div style="height: 100vh; background: url(art/course.svg) bottom / cover; text-align: center">

@@ -43,7 +43,7 @@ def test_after_any_moves_and_actions_the_menu_is_as_if_worked_out_afresh(tmp_pat
             press_something(browser, rng)
             remembered = browser.reload().html
             kept = context.tables.get("KRTV")
-            context.tables.put("KRTV", kept._replace(setting=None))
+            context.tables.put("KRTV", kept._replace(without_play=None))
             assert browser.reload().html == remembered
             context.tables.put("KRTV", kept)
 

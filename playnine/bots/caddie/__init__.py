@@ -1,7 +1,7 @@
 """Hints, the review of a hole, and its luck and skill. All are pro's opinion, from the public view alone."""
 
 from .advice import Advice, Reason
-from .analysis import Analysis, Cause, Share, Swing, analyse, summed_up, swings
+from .analysis import Analysis, Cause, LuckAndSkill, Swing, analyse, summed_up, swings
 from .hints import advise
 from .regrets import Chances, Regret, Review, costliest, review
 
@@ -10,10 +10,10 @@ __all__ = [
     "Analysis",
     "Cause",
     "Chances",
+    "LuckAndSkill",
     "Reason",
     "Regret",
     "Review",
-    "Share",
     "Swing",
     "advise",
     "analyse",

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from playnine.bots.pro import best_of, verdicts
 from playnine.rules import Card, Move, price
-from playnine.rules.record import Moment, Record, replay
+from playnine.rules.record import Frame, Record, replay
 
 from .luck import CardCounter
 from .regrets import is_choice
@@ -20,8 +20,8 @@ class Cause(StrEnum):
 
 
 class Swing(NamedTuple):
-    # The index in the replay of the moment that first shows it.
-    moment: int
+    # The index in the replay of the frame that first shows it.
+    frame: int
     player: int
     cause: Cause
     # What it gained the player against their rivals. A choice is measured from the caddie's, so never gains.
@@ -31,7 +31,7 @@ class Swing(NamedTuple):
     advised: Move | None = None
 
 
-class Share(NamedTuple):
+class LuckAndSkill(NamedTuple):
     """One player's hole, in strokes."""
 
     # Saved by the cards turned, against average cards. Bad luck is below 0.
@@ -42,21 +42,21 @@ class Share(NamedTuple):
 
 class Analysis(NamedTuple):
     # For each player dealt in. A leaver's counts until they left.
-    shares: dict[int, Share]
+    shares: dict[int, LuckAndSkill]
     # The biggest swing that pushed the hole the way it ended. None if no card was turned.
     turning_point: Swing | None
 
 
 def analyse(record: Record) -> Analysis:
     """Raises DamagedRecord. To let other work run in between, pass `swings` to `summed_up` yourself."""
-    moments = replay(record)
-    return summed_up(moments, swings(record, moments))
+    frames = replay(record)
+    return summed_up(frames, swings(record, frames))
 
 
-def swings(record: Record, moments: Sequence[Moment]) -> Iterator[Swing]:
+def swings(record: Record, frames: Sequence[Frame]) -> Iterator[Swing]:
     """One for every choice and every card turned, in order. Each takes about as long as a hint."""
     counter = CardCounter(record)
-    for index, (before, after) in enumerate(pairwise(moments), 1):
+    for index, (before, after) in enumerate(pairwise(frames), 1):
         assert after.entry
         player, move, _ = after.entry
         seat = before.seated.index(player)
@@ -70,19 +70,19 @@ def swings(record: Record, moments: Sequence[Moment]) -> Iterator[Swing]:
             yield Swing(index, owner, Cause.CARD, worth, card)
 
 
-def summed_up(moments: Sequence[Moment], found: Iterable[Swing]) -> Analysis:
+def summed_up(frames: Sequence[Frame], found: Iterable[Swing]) -> Analysis:
     every = list(found)
     shares = {}
-    for player in moments[0].seated:
+    for player in frames[0].seated:
         own = [swing for swing in every if swing.player == player]
-        shares[player] = Share(
+        shares[player] = LuckAndSkill(
             luck=sum(swing.strokes for swing in own if swing.cause is Cause.CARD),
             given_away=abs(sum(swing.strokes for swing in own if swing.cause is Cause.CHOICE)),
         )
-    return Analysis(shares, _turning_point(moments[-1], every))
+    return Analysis(shares, _turning_point(frames[-1], every))
 
 
-def _turning_point(end: Moment, every: list[Swing]) -> Swing | None:
+def _turning_point(end: Frame, every: list[Swing]) -> Swing | None:
     scores = {player: price(grid).total for player, grid in zip(end.seated, end.view.grids, strict=True)}
     middle = fmean(scores.values() or [0])
 

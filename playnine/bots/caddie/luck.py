@@ -16,7 +16,7 @@ from playnine.bots.pro.forecast import Forecaster
 from playnine.bots.pro.last_turn import expected_score
 from playnine.bots.unseen import Unseen
 from playnine.rules import Card, Event, Grid, Happened, View
-from playnine.rules.record import Moment, Record
+from playnine.rules.record import Frame, Record
 from playnine.rules.scoring import placed
 
 
@@ -39,8 +39,8 @@ class CardCounter:
         self._deck = self._face_down
         self._reshuffles = iter(record.reshuffles)
 
-    def turned(self, before: Moment, after: Moment) -> Iterator[Turned]:
-        """The cards that came to light between one moment and the next."""
+    def turned(self, before: Frame, after: Frame) -> Iterator[Turned]:
+        """The cards that came to light between one frame and the next."""
         # Luck is in strokes, whatever the scorecard says.
         view, moved = replace(before.view, race=None), None
         for event in after.events:
@@ -101,7 +101,7 @@ class CardCounter:
         )
 
 
-def cards_turned(record: Record, before: Moment, after: Moment) -> list[Turned]:
+def cards_turned(record: Record, before: Frame, after: Frame) -> list[Turned]:
     """Of one step by itself. Cards that have left the table count as unseen, so a worth is not exact."""
     view = before.view
     counter = CardCounter(record, [card for card in chain(*view.grids, view.loose_cards) if card])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from playnine.bots.pro import Verdict, best_of, verdicts
 from playnine.bots.pro.last_turn import is_endgame
 from playnine.rules import Move, Step, View
-from playnine.rules.record import Moment
+from playnine.rules.record import Frame
 
 from .advice import Advice
 from .hints import advice_from
@@ -61,10 +61,10 @@ class _Slip(NamedTuple):
         return self.chances.advised - self.chances.played
 
 
-def review(moments: Iterable[Moment], player: int) -> Review:
+def review(frames: Iterable[Frame], player: int) -> Review:
     """One player's part in a replayed hole."""
     own, stood_in = [], False
-    for before, after in pairwise(moments):
+    for before, after in pairwise(frames):
         if not (after.entry and after.entry.player == player and after.entry.move):
             continue
         seat = before.seated.index(player)

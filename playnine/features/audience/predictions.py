@@ -66,7 +66,7 @@ def following(room: Room, before: Game | None, now: float) -> Room:
     if game.holes_scored == before.holes_scored:
         return room
     on_card = {row.player for row in game.rows}
-    kept = {each: tips for each, tips in room.tips.items() if each in on_card or each in room.ids}
+    kept = {each: count for each, count in room.tips.items() if each in on_card or each in room.ids}
     return replace(room, tips=kept | {voter: kept.get(voter, 0) + 1 for voter in right(room)})
 
 
@@ -124,7 +124,7 @@ def prediction_of(phone: Viewpoint) -> Ballot | Pick | None:
     # A shared phone asks each of its players in turn.
     if (voter := next((each for each in own if each not in made), None)) is not None:
         player = room.player(voter) if phone.is_shared else None
-        return _ballot(visit.still, visit.here, voter, player.name if player else None)
+        return _ballot(visit.table_without_play, visit.here, voter, player.name if player else None)
     lines = those_there(*(_pick(phone, each, made[each]) for each in own))
     return Pick(Joined(lines)) if lines else None
 
@@ -163,12 +163,12 @@ def _outcome(phone: Viewpoint, own: list[int]) -> Pick | None:
 
 def predictors_of(room: Room) -> Predictors:
     if predictions.are_open(room):
-        return Predictors(invitation=_("Who takes this hole? Predict on your phone."), tips=room.tips)
+        return Predictors(invitation=_("Who takes this hole? Predict on your phone."), times_right=room.tips)
     if room.phase not in (Phase.SCORED, Phase.FINISHED):
-        return Predictors(tips=room.tips)
+        return Predictors(times_right=room.tips)
     names = {each.id: each.name for each in room.players} | {each.id: each.name for each in room.watchers}
     best = _best(room, names) if room.phase is Phase.FINISHED else None
-    return Predictors(verdict=_verdict(room, names), best=best, tips=room.tips)
+    return Predictors(verdict=_verdict(room, names), best=best, times_right=room.tips)
 
 
 def _verdict(room: Room, names: Mapping[int, str]) -> Message | None:

@@ -14,7 +14,7 @@ from playnine.service import outbox
 from playnine.service.upkeep import JOBS
 from playnine.store.formats import KINDS
 from playnine.web import hooks as web
-from playnine.web.pages.still import Link
+from playnine.web.pages.common import Link
 from playnine.web.screens import slots
 
 from . import by_hand, keeper_routes, laptop, own, routes

@@ -20,8 +20,8 @@ from .finding import add_games, archive, check_keeper, kept_clubhouse, today_in
 from .model import past
 from .model.entries import Entry
 from .model.house import Clubhouse
-from .model.members import Roll
-from .model.past import HOLE_SCORES, TOTALS, Card, score_in
+from .model.members import MemberFinder
+from .model.past import HOLE_SCORES, TOTALS, PastScores, score_in
 from .pages.game_form import fields_of, game_form
 from .pages.shared import path_of
 from .refusals import ClubRefusal
@@ -37,7 +37,7 @@ def add(link: str) -> Response:
         return show(game_form(house, None, {"date": today_in(house).isoformat(), "attempt": new_address()}))
     identity.check_post()
     try:
-        game = past.seated(_typed_game(house), Roll(house))[0]
+        game = past.seated(_typed_game(house), MemberFinder(house))[0]
         _add(house, replace(game, id=new_address(), home=house.id, origin=_origin_in_form(game)))
     except Refused as refused:
         return show(game_form(house, None, request.form, refused), refused)
@@ -62,7 +62,7 @@ def correct(link: str, game_id: str) -> Response:
         if after is not held and request.form.get("edition") != str(held.edition):
             raise Refused(ClubRefusal.CORRECTED_MEANWHILE)
         # Two names may be one member's.
-        past.seated(typed, Roll(house))
+        past.seated(typed, MemberFinder(house))
         return after
 
     try:
@@ -80,7 +80,7 @@ def _add(house: Clubhouse, game: FinishedGame) -> None:
         check_keeper(house)
         if any(entry.origin == game.origin for entry in entries):
             return house, entries
-        new = past.listed([game], roll := Roll(house))
+        new = past.listed([game], roll := MemberFinder(house))
         return roll.house, [*entries, *new]
 
     add_games(house, [game], with_game)
@@ -116,7 +116,7 @@ def _typed_game(house: Clubhouse, held: FinishedGame | None = None) -> FinishedG
     return past.past_game(day, cards, today_in(house), holes, held.options.variations)
 
 
-def _card(form: Mapping[str, str], seat: int, held: FinishedGame | None) -> Card | None:
+def _card(form: Mapping[str, str], seat: int, held: FinishedGame | None) -> PastScores | None:
     name, total = (form.get(f"{field}_{seat}", "").strip() for field in ("name", "total"))
     holes = [form.get(f"hole_{seat}_{hole}", "").strip() for hole in range(1, MAX_HOLES + 1)]
     while holes and not holes[-1]:
@@ -127,7 +127,7 @@ def _card(form: Mapping[str, str], seat: int, held: FinishedGame | None) -> Card
         return None
     name = tidy_name(name)
     scores = tuple(score_in(each, name, HOLE_SCORES) if each else None for each in holes)
-    card = Card(name, scores, score_in(total, name, TOTALS) if total else None)
+    card = PastScores(name, scores, score_in(total, name, TOTALS) if total else None)
     if held is None or seat >= len(held.rows):
         return card
     row, length = held.rows[seat], held.options.holes

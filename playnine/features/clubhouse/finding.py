@@ -23,7 +23,7 @@ from playnine.web.context import Context, context
 from playnine.web.http import identity, password
 from playnine.web.http.forms import utc_offset
 from playnine.web.http.limits import Limit
-from playnine.web.pages.still import Link
+from playnine.web.pages.common import Link
 
 from .model import keepers
 from .model.entries import Entry

@@ -18,7 +18,7 @@ from playnine.web.context import context
 from playnine.web.http import identity
 from playnine.web.http.addresses import site_address
 from playnine.web.http.responses import go_to, show
-from playnine.web.pages.still import tab_title
+from playnine.web.pages.common import tab_title
 from playnine.web.screens.parts import Page, Piece
 from playnine.web.screens.sharing import qr_svg
 

@@ -105,13 +105,13 @@ def announced(room: Room) -> Room:
 
 
 def record(service: Service, room: Room, event: PlayedOut) -> Room:
-    mark, total = blake2b(room.key.encode(), digest_size=4).hexdigest(), event.result.total
+    attempt_id, total = blake2b(room.key.encode(), digest_size=4).hexdigest(), event.result.total
 
     def counted(before: Field) -> Field:
-        if mark in before.latest:
+        if attempt_id in before.latest:
             return before
         players = before.players | {total: before.players.get(total, 0) + 1}
-        return replace(before, players=players, latest=(*before.latest, mark)[-LATEST_REMEMBERED:])
+        return replace(before, players=players, latest=(*before.latest, attempt_id)[-LATEST_REMEMBERED:])
 
     add_to_history(service, event.device, [event.result])
     Kept(service.store, FIELD).put(event.result.day.isoformat(), counted, Field(), lifetime=FIELD_KEPT_FOR)

@@ -29,7 +29,7 @@ BUNDLES["css/clubhouse-page.css"] = (
     "css/languages.css",
     "css/cards.css",
     "css/scorecard.css",
-    "css/still.css",
+    "css/pages.css",
     "css/share.css",
     "css/clubhouse.css",
     "css/clubhouse-history.css",

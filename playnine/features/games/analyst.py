@@ -56,10 +56,10 @@ def work_out_hole(games: Games, game: FinishedGame, hole: int) -> FinishedGame:
 
 def _analysed(game: FinishedGame, hole: int) -> HoleLuck:
     try:
-        record, moments = replayed(game, hole)
+        record, frames = replayed(game, hole)
     except DamagedRecord:
         return HoleLuck()
-    shares, swing = summed_up(moments, _with_pauses(swings(record, moments)))
+    shares, swing = summed_up(frames, _with_pauses(swings(record, frames)))
     return HoleLuck(
         tuple(shares),
         tuple(_tenths(share.luck) for share in shares.values()),
@@ -75,7 +75,7 @@ def _with_pauses(found: Iterable[Swing]) -> Iterator[Swing]:
 
 
 def _turning_point(swing: Swing) -> TurningPoint:
-    return TurningPoint(swing.moment, swing.player, _tenths(swing.strokes), swing.cause is Cause.CHOICE)
+    return TurningPoint(swing.frame, swing.player, _tenths(swing.strokes), swing.cause is Cause.CHOICE)
 
 
 def _tenths(strokes: float) -> int:

@@ -100,7 +100,7 @@ def game_id_of(room: Room, secret: str, number: int | None = None) -> str:
 
 def entrants_of(room: Room, rows: Sequence[Row]) -> tuple[Entrant, ...]:
     everybody = {player.id: player for player in (*room.departed, *room.players)}
-    most_tips = max(room.tips.values(), default=0)
+    most_right = max(room.tips.values(), default=0)
     helped = [_played_by_the_caddie(text) for text in played_at(room).replays]
     return tuple(
         Entrant(
@@ -108,7 +108,7 @@ def entrants_of(room: Room, rows: Sequence[Row]) -> tuple[Entrant, ...]:
             player.name,
             player.colour,
             player.level,
-            most_tips if room.tips.get(player.id) == most_tips else 0,
+            most_right if room.tips.get(player.id) == most_right else 0,
             caddie_holes=tuple(
                 hole for hole, players in enumerate(helped, 1) if player.id in players and not player.level
             ),

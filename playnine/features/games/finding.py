@@ -12,7 +12,7 @@ from .storage import Games
 
 # With whatever a sentence or a chat app left on its end.
 _ADDRESS = re.compile(rf"([a-z2-7]{{{ADDRESS_LENGTH}}})\W*")
-# Other features add their own: the start of each such address, and the mark of a link to one.
+# Other features add their own: the start of each such address, and the attribute of a link to one.
 PRIVATE_PATHS = ["/game/"]
 PRIVATE_LINKS = [b" data-game"]
 
@@ -44,4 +44,4 @@ def keep_links_private(response: Response) -> Response:
 
 
 def _holds_a_link(html: bytes) -> bool:
-    return any(mark in html for mark in PRIVATE_LINKS)
+    return any(attribute in html for attribute in PRIVATE_LINKS)

@@ -34,7 +34,7 @@ class PlayerLuck(Frozen):
     skill: Finding
 
 
-class Turn(Frozen):
+class TurnLink(Frozen):
     hole: int
     address: str
     words: Words
@@ -46,7 +46,7 @@ class LuckOrSkill(Piece):
     pending: str | None
     verdict: Words | None = None
     players: tuple[PlayerLuck, ...] = ()
-    turning_points: tuple[Turn, ...] = ()
+    turning_points: tuple[TurnLink, ...] = ()
 
 
 class LuckPage(Page):
@@ -77,10 +77,10 @@ def luck_or_skill(game: FinishedGame, card: Scorecard) -> LuckOrSkill | None:
     )
 
 
-def _turning_points(game: FinishedGame, address: str) -> Iterator[Turn]:
+def _turning_points(game: FinishedGame, address: str) -> Iterator[TurnLink]:
     for hole in replayable(game):
         if (luck := luck_in(game, hole)) and (turn := luck.turn):
-            yield Turn(hole, f"{address}/{hole}?step={turn.step}", turning_words(game, hole, turn))
+            yield TurnLink(hole, f"{address}/{hole}?step={turn.step}", turning_words(game, hole, turn))
 
 
 def _helped(game: FinishedGame) -> set[int]:

@@ -46,7 +46,7 @@ class Split:
 
 @dataclass(frozen=True, slots=True)
 class TurningPoint:
-    # The index in the replay of the moment that first shows it.
+    # The index in the replay of the frame that first shows it.
     step: int
     player: int
     gained: int

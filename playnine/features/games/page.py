@@ -8,7 +8,7 @@ from playnine.common.frozen import Frozen
 from playnine.i18n import Joined, Message, Name, Words, _, pgettext
 from playnine.room.model import Player
 from playnine.rules.tally import Tally
-from playnine.web.pages.still import Day, Link, tab_title
+from playnine.web.pages.common import Day, Link, tab_title
 from playnine.web.screens import slots
 from playnine.web.screens.cards import Avatar, Slot, rows_of
 from playnine.web.screens.parts import Page

@@ -1,4 +1,4 @@
-"""One step of a hole's replay. It is made from that moment's public view, so it shows nothing to come."""
+"""One step of a hole's replay. It is made from that frame's public view, so it shows nothing to come."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from playnine.common.frozen import Frozen
 from playnine.i18n import Message, Name, Words, _, pgettext
 from playnine.room.model import Notice, Phase
 from playnine.rules import Card, Happened, Options, Step, View, price
-from playnine.rules.record import Moment
+from playnine.rules.record import Frame
 from playnine.web.screens.board import SeatData
 from playnine.web.screens.cards import Avatar, Face, Slot, card_data, classes, face_of, rows_of
 from playnine.web.screens.parts import Page
@@ -26,7 +26,7 @@ class Replay(NamedTuple):
     game: FinishedGame
     game_address: str
     hole: int
-    moments: Sequence[Moment]
+    frames: Sequence[Frame]
 
     def address(self, step: int) -> str:
         return f"{self.game_address}/{self.hole}" + (f"?step={step}" if step else "")
@@ -82,21 +82,21 @@ class ReplayPage(Page):
 
 
 def replay_page(replay: Replay, step: int) -> ReplayPage:
-    moment, last, game = replay.moments[step], len(replay.moments) - 1, replay.game_address
-    view, options = moment.view, moment.view.options
+    frame, last, game = replay.frames[step], len(replay.frames) - 1, replay.game_address
+    view, options = frame.view, frame.view.options
     return ReplayPage(
         game=game,
         address=replay.address(step),
         phase=_phase(view.step),
         hole=replay.hole,
         heading=_heading(replay.hole, options),
-        classes=classes(f"n{len(replay.moments[0].seated)}", "tall" if options.three_rows else "short"),
-        seats=tuple(_seat(replay, step, seat) for seat in range(len(moment.seated))),
+        classes=classes(f"n{len(replay.frames[0].seated)}", "tall" if options.three_rows else "short"),
+        seats=tuple(_seat(replay, step, seat) for seat in range(len(frame.seated))),
         back=face_of(None, options),
         deck_size=view.deck_size,
         lap=0 if view.step is Step.OVER else view.lap,
         piles=() if view.turns else _piles(view, view.turn),
-        sentences=tuple(news_line(item, options) for item in _news(replay, moment)),
+        sentences=tuple(news_line(item, options) for item in _news(replay, frame)),
         turning_point=_turning_point(replay, step),
         step=step,
         steps=last,
@@ -142,15 +142,15 @@ def _pile(card: Card | None, options: Options) -> ReplayPile | None:
 
 
 def _seat(replay: Replay, step: int, seat: int) -> ReplaySeat:
-    moment, before = replay.moments[step], replay.moments[max(0, step - 1)]
-    view, player, options = moment.view, moment.seated[seat], moment.view.options
+    frame, before = replay.frames[step], replay.frames[max(0, step - 1)]
+    view, player, options = frame.view, frame.seated[seat], frame.view.options
     golfer, grid, phase = replay.entrant(player), view.grids[seat], _phase(view.step)
     row = next(each for each in replay.game.rows if each.player == player)
     is_over, has_turn = phase is Phase.SCORED, phase is Phase.PLAYING and seat in view.to_move()
     strokes, counted = price(grid).total, min(replay.hole - (not is_over), options.holes)
     is_best = is_over and strokes == min(price(each).total for each in view.grids)
     was = before.view.grids[before.seated.index(player)]
-    placed = {event.slot for event in moment.events if event.seat == seat and event.kind is Happened.SWAPPED}
+    placed = {event.slot for event in frame.events if event.seat == seat and event.kind is Happened.SWAPPED}
     looks = tuple(
         "changed" if card is not was[slot] or slot in placed else "" for slot, card in enumerate(grid)
     )
@@ -179,14 +179,14 @@ def _seat(replay: Replay, step: int, seat: int) -> ReplaySeat:
     )
 
 
-def _news(replay: Replay, moment: Moment) -> list[NewsItem]:
-    entry = moment.entry
+def _news(replay: Replay, frame: Frame) -> list[NewsItem]:
+    entry = frame.entry
     if entry is None:
         return [NewsItem(Notice.DEALT, 0, None, None, None, None, None)]
     mover = replay.entrant(entry.player)
     told = [] if entry.move else [NewsItem(Notice.LEFT, 0, entry.player, mover.name, None, None, None)]
-    for event in moment.events:
-        player = None if event.seat is None else moment.seated[event.seat]
+    for event in frame.events:
+        player = None if event.seat is None else frame.seated[event.seat]
         name = None if player is None else replay.entrant(player).name
         by_caddie = entry.stand_in and player == entry.player and not mover.level
         told.append(NewsItem(event.kind, 0, player, name, event.slot, event.card, event.other, by_caddie))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from playnine.rules import record_text
-from playnine.rules.record import DamagedRecord, Moment, Record, replay
+from playnine.rules.record import DamagedRecord, Frame, Record, replay
 
 from .model import FinishedGame, HoleLuck, Split
 
@@ -13,7 +13,7 @@ def replayable(game: FinishedGame) -> list[int]:
     return [hole for hole, text in enumerate(game.replays, 1) if text]
 
 
-def replayed(game: FinishedGame, hole: int) -> tuple[Record, tuple[Moment, ...]]:
+def replayed(game: FinishedGame, hole: int) -> tuple[Record, tuple[Frame, ...]]:
     """Raises DamagedRecord."""
     record = record_text.decode(game.replay_of(hole) or "")
     if record.options != game.options or not set(record.players) <= {each.id for each in game.entrants}:

@@ -52,13 +52,13 @@ def spreadsheet(game_id: str) -> Response:
 def replay(game_id: str, hole: int) -> Response:
     game = _game_with(game_id, hole)
     try:
-        _, moments = replayed(game, hole)
+        _, frames = replayed(game, hole)
     except DamagedRecord:
         raise Refused(GameRefusal.DAMAGED_REPLAY) from None
     step = request.args.get("step", -1, int) if "step" in request.args else 0
-    if step not in range(len(moments)):
-        raise Refused(GameRefusal.NO_SUCH_STEP, limit=len(moments) - 1)
-    return show(replay_page(Replay(game, _address(game), hole, moments), step))
+    if step not in range(len(frames)):
+        raise Refused(GameRefusal.NO_SUCH_STEP, limit=len(frames) - 1)
+    return show(replay_page(Replay(game, _address(game), hole, frames), step))
 
 
 @blueprint.get("/game/<game_id>/<int:hole>/turning-point")

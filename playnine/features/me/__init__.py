@@ -4,7 +4,7 @@ from playnine.features.games.finding import PRIVATE_PATHS
 from playnine.i18n import _
 from playnine.store.formats import KINDS
 from playnine.web.hooks import BLUEPRINTS
-from playnine.web.pages.still import Link
+from playnine.web.pages.common import Link
 from playnine.web.render.assets import BUNDLES
 from playnine.web.screens import slots
 

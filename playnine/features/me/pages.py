@@ -5,8 +5,8 @@ from markupsafe import Markup
 from playnine.i18n import Message, Name, Verbatim, Words, _
 from playnine.room.people.claims import is_only_screen
 from playnine.web.http.golfer import Golfer
+from playnine.web.pages.common import tab_title
 from playnine.web.pages.front import OwnTables
-from playnine.web.pages.still import tab_title
 from playnine.web.phone.viewpoint import Viewpoint
 from playnine.web.screens.cards import Avatar
 from playnine.web.screens.parts import Page, Part, Piece

@@ -8,7 +8,7 @@ from playnine.features.clubhouse.pages.home import WAYS_IN
 from playnine.features.clubhouse.pages.shared import path_of
 from playnine.i18n import _
 from playnine.web.hooks import BLUEPRINTS
-from playnine.web.pages.still import Link
+from playnine.web.pages.common import Link
 
 from .routes import blueprint
 

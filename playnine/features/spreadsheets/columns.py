@@ -23,7 +23,7 @@ from .headings import (
     own_heading,
     owner_of_half,
 )
-from .tables import Table, is_score
+from .tables import SheetTable, is_score
 
 SAMPLED = 300
 _COUNTS = (Role.DATE, Role.MONTH, Role.YEAR, Role.HOLE, Role.GAME, Role.ROUND)
@@ -74,7 +74,9 @@ def is_absent(cell: str) -> bool:
     return not cell or (len(cell) < 7 and number_in(cell) is None and folded(cell) in _ABSENT)
 
 
-def columns_of(table: Table, answers: Mapping[str, str], is_member: Callable[[str], bool]) -> list[Column]:
+def columns_of(
+    table: SheetTable, answers: Mapping[str, str], is_member: Callable[[str], bool]
+) -> list[Column]:
     lines = [line for line in table.lines if not is_summary(next(filter(None, line.cells), ""))]
     samples: dict[int, list[str]] = {}
     for line in lines:

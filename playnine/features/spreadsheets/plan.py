@@ -9,7 +9,7 @@ from playnine.common.batches import paced
 from playnine.common.refusals import Refused
 from playnine.features.clubhouse.model.entries import Entry, entry_of
 from playnine.features.clubhouse.model.house import Clubhouse
-from playnine.features.clubhouse.model.members import Roll
+from playnine.features.clubhouse.model.members import MemberFinder
 from playnine.features.clubhouse.model.past import origin_of, seated
 from playnine.features.games.model import FinishedGame, address_from
 
@@ -52,7 +52,7 @@ def plan_of(
             known += 1
         else:
             unknown.append((each.game.finished_at, index, origin))
-    roll, games, entries, left_out = Roll(house, pointed), [], [], []
+    roll, games, entries, left_out = MemberFinder(house, pointed), [], [], []
     for _at, index, origin in paced(sorted(unknown), 200):
         game, sheet, rows = found[index]
         try:

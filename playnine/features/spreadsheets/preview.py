@@ -19,7 +19,7 @@ from playnine.features.clubhouse.pages.shared import day_in, path_of, way_home
 from playnine.i18n import Dated, Joined, Listed, Message, Name, Styled, Words, _, ngettext, pgettext
 from playnine.room.people.names import likeness
 from playnine.rules.options import MAX_HOLES
-from playnine.web.pages.still import Day, Link, tab_title
+from playnine.web.pages.common import Day, Link, tab_title
 from playnine.web.screens.board import Alert, alert_of
 from playnine.web.screens.parts import Page
 from playnine.web.words.game import length
@@ -76,7 +76,7 @@ class Choice(Frozen):
     chosen: str = ""
 
 
-class PreviewPage(Page):
+class ImportPreviewPage(Page):
     template = "features/spreadsheets/preview.html"
     home: Link
     alert: Alert | None
@@ -156,7 +156,7 @@ def preview_page(
     carried: str,
     refused: Refused | None,
     this_year: int,
-) -> PreviewPage:
+) -> ImportPreviewPage:
     names, count, left_out = names_in(reading), len(plan.games), [*reading.left_out, *plan.left_out]
     known = [name for name in names if member_named(house, name)][:MOST_CHOICES]
     years, tally = Counter(house.day_of(entry).year for entry in plan.entries), deepcopy(house.tally)
@@ -165,7 +165,7 @@ def preview_page(
     asked = [each for each in reading.columns.values() if each.is_asked][:MOST_CHOICES]
     others = [each for each in reading.columns.values() if not each.is_asked and each.role in _ROLES]
     shows_years = not reading.has_no_dates or _has_dates(reading, answers)
-    return PreviewPage(
+    return ImportPreviewPage(
         home=way_home(house),
         alert=alert_of(refused),
         path=path_of(house, "/import"),

@@ -17,7 +17,7 @@ from playnine.features.clubhouse.model.past import (
     HOLE_SCORES,
     LONGEST_QUOTED,
     TOTALS,
-    Card,
+    PastScores,
     number_in,
     past_game,
     score_in,
@@ -43,12 +43,12 @@ from .dates import (
 )
 from .headings import Role, folded, heading, is_our_own, is_summary, name_in
 from .refusals import SheetRefusal
-from .tables import Table, tables_on
+from .tables import SheetTable, tables_on
 
 # Some may be left out, or be in the clubhouse already.
 MOST_GAMES = MAX_GAMES + MAX_GAMES // 10
 # As many as four players make with a row for each hole. It bounds the memory that a file can take.
-MARKS_A_GAME = 4 * 9
+SCORES_A_GAME = 4 * 9
 
 # What marks the winner's own row.
 _TICKS = {"1", "w", "y", "yes", "true", "won", "winner", "ja", "oui", "si", "sim", "tak", "да", "*", "✓", "✔"}
@@ -85,7 +85,7 @@ class Reading:
     without_years: dict[str, list[str]] = field(default_factory=dict)
     # How often each total comes, where it has no holes to bear it out.
     totals: Counter[int | None] = field(default_factory=Counter)
-    marks: int = 0
+    scores: int = 0
 
     @property
     def has_many_zeros(self) -> bool:
@@ -93,7 +93,7 @@ class Reading:
         return self.totals[0] > max(2, sum(self.totals[each] for each in range(-5, 6) if each))
 
 
-class Context(NamedTuple):
+class Circumstances(NamedTuple):
     # The preview's fields.
     answers: Mapping[str, str]
     today: date
@@ -101,7 +101,7 @@ class Context(NamedTuple):
     is_member: Callable[[str], bool] = lambda name: False
 
 
-class _Mark(NamedTuple):
+class _RowScore(NamedTuple):
     """What one row says of one player."""
 
     line: Line
@@ -130,12 +130,12 @@ class _Group(NamedTuple):
 
     date: str
     year: int | None
-    marks: list[_Mark]
+    scores: list[_RowScore]
     # A row that may belong to it has a date that cannot be read.
     spoilers: list[tuple[Line, str]]
 
 
-def read(book: Book, context: Context) -> Reading:
+def read(book: Book, context: Circumstances) -> Reading:
     tables = [table for sheet in book.sheets for table in tables_on(sheet)]
     if not tables:
         raise Refused(SheetRefusal.NO_SCORES)
@@ -168,7 +168,7 @@ def _check_count(games: int) -> None:
         raise Refused(ClubRefusal.NO_ROOM_FOR_GAMES, limit=MAX_GAMES)
 
 
-def _ask_for_years(layouts: Sequence["_Layout"], context: Context, reading: Reading) -> None:
+def _ask_for_years(layouts: Sequence["_Layout"], context: Circumstances, reading: Reading) -> None:
     rows = [(layout, row, typed) for layout in layouts for row, typed in layout.without_years.items()]
     stretches = stretches_of([typed for _layout, _row, typed in rows])
     for stretch in stretches[: MOST_STRETCHES - len(reading.without_years)]:
@@ -179,7 +179,7 @@ def _ask_for_years(layouts: Sequence["_Layout"], context: Context, reading: Read
             layout.years[row] = year
 
 
-def _order_of(dates: Sequence[Spelt], context: Context, reading: Reading) -> str:
+def _order_of(dates: Sequence[Spelt], context: Circumstances, reading: Reading) -> str:
     shown = {"dmy" if each.dmy else "mdy" for each in dates if bool(each.dmy) != bool(each.mdy)}
     if len(shown) == 1:
         return shown.pop()
@@ -190,7 +190,7 @@ def _order_of(dates: Sequence[Spelt], context: Context, reading: Reading) -> str
 class _Layout:
     """A table whose columns have their roles."""
 
-    def __init__(self, table: Table, context: Context, reading: Reading) -> None:
+    def __init__(self, table: SheetTable, context: Circumstances, reading: Reading) -> None:
         self.table, self._context, self._reading = table, context, reading
         self.columns = columns_of(table, context.answers, context.is_member)
         self._first = {each.role: each.index for each in reversed(self.columns) if not each.is_asked}
@@ -232,10 +232,10 @@ class _Layout:
         told: int | None = None
         for row, line in paced(enumerate(self.table.lines)):
             told = self.years.get(row, None if line.cell(self._date) else told)
-            if not (marks := self._marks_in(line)):
+            if not (scores := self._scores_in(line)):
                 continue
-            self._reading.marks += len(marks)
-            _check_count(max(len(runs), self._reading.marks // MARKS_A_GAME))
+            self._reading.scores += len(scores)
+            _check_count(max(len(runs), self._reading.scores // SCORES_A_GAME))
             if own := self._date_in(line):
                 game = game if own == when else [""] * len(game)
                 when = own
@@ -245,40 +245,40 @@ class _Layout:
             game = [line.cell(each.index) or above for each, above in zip(self._games, game, strict=True)]
             year = year_in(self._cell(line, Role.YEAR)) or self._year or told
             day = spelt(when, year)
-            for mark in marks:
+            for score in scores:
                 # "Game 1" and "Game 2" may be side by side.
-                apart = row if self._is_a_row_a_game else mark.column if len(self._names) == 1 else None
+                apart = row if self._is_a_row_a_game else score.column if len(self._names) == 1 else None
                 key = (day if any(day) else when, *game, apart)
                 run = runs.setdefault(key, _Group(when or self._default_date(), year, [], []))
                 if before and before is not run and not self._is_a_row_a_game:
-                    self._spoil(before, run, mark)
-                run.marks.append(mark)
+                    self._spoil(before, run, score)
+                run.scores.append(score)
                 before = run
         for run in runs.values():
-            yield from (run._replace(marks=marks) for marks in self._split(run.marks))
+            yield from (run._replace(scores=scores) for scores in self._split(run.scores))
 
     def add_game(self, group: _Group, order: str) -> None:
-        rows = tuple(dict.fromkeys(mark.line.number for mark in group.marks))
+        rows = tuple(dict.fromkeys(score.line.number for score in group.scores))
         at_fault = rows[0]
         try:
-            day, cards = self._day_of(group, order), dict[str, Card]()
-            for mark in group.marks:
-                at_fault = mark.line.row_of(mark.column or 0)
-                self._add_to(cards, mark)
+            day, cards = self._day_of(group, order), dict[str, PastScores]()
+            for score in group.scores:
+                at_fault = score.line.row_of(score.column or 0)
+                self._add_to(cards, score)
             at_fault = rows[0]
             for line, typed in group.spoilers:
                 is_beside = line.number - 1 in rows or line.number + 1 in rows
                 if is_beside and _likeness(self._cell(line, Role.PLAYER)) not in cards:
                     raise Refused(ClubRefusal.BAD_DATE, value=typed[:LONGEST_QUOTED])
-            game = self._game_of(day, list(cards.values()), group.marks)
+            game = self._game_of(day, list(cards.values()), group.scores)
         except Refused as refused:
             named = (
-                mark
-                for mark in group.marks
-                if at_fault == rows[0] and mark.name == refused.details.get("name")
+                score
+                for score in group.scores
+                if at_fault == rows[0] and score.name == refused.details.get("name")
             )
-            at_fault = next((mark.line.row_of(mark.column or 0) for mark in named), at_fault)
-            others = (row for row in rows if row != at_fault and not group.marks[0].line.numbers)
+            at_fault = next((score.line.row_of(score.column or 0) for score in named), at_fault)
+            others = (row for row in rows if row != at_fault and not group.scores[0].line.numbers)
             self._reading.left_out.append(
                 LeftOut(self.table.sheet, (at_fault, *others), refused.with_traceback(None))
             )
@@ -304,7 +304,7 @@ class _Layout:
             return f"{month}月{typed}日" if month.isdecimal() else f"{typed} {month}"
         return typed
 
-    def _marks_in(self, line: Line) -> list[_Mark]:
+    def _scores_in(self, line: Line) -> list[_RowScore]:
         """Empty for a row that is no part of a game, which is noted as left out."""
         hole = self._cell(line, Role.HOLE)
         if len(self._names) > 1:
@@ -312,36 +312,36 @@ class _Layout:
                 (self._name_in(line, one), other.index)
                 for one, other in zip(self._names, self._scores, strict=False)
             ]
-            marks = [_Mark(line, name, at, hole) for name, at in pairs if name or line.cell(at)]
+            scores = [_RowScore(line, name, at, hole) for name, at in pairs if name or line.cell(at)]
         elif self._names:
             name = self._name_in(line, self._names[0])
             has_holes = any(line.cell(each.index) for each in self._holes)
             scored = [each.index for each in self._scores] if self._scores else [None]
             halves = tuple(each.index for each in self._halves)
-            marks = [_Mark(line, name, at, hole, halves) for at in scored]
-            marks = [mark for mark in marks if has_holes or mark.is_filled]
+            scores = [_RowScore(line, name, at, hole, halves) for at in scored]
+            scores = [score for score in scores if has_holes or score.is_filled]
         else:
-            marks = [_Mark(line, name, at, hole, halves) for name, at, halves in self._owners]
-            marks = [mark for mark in marks if mark.is_filled]
+            scores = [_RowScore(line, name, at, hole, halves) for name, at, halves in self._owners]
+            scores = [score for score in scores if score.is_filled]
         labels = line.cell(self._date), self._cell(line, Role.PLAYER), hole
         is_undated, first = not is_date(labels[0]), next(filter(None, line.cells), "")
         is_labelled = any(is_summary(each) and not self._context.is_member(each) for each in labels)
         if is_labelled or (is_undated and (is_summary(first) or self._adds_up(line))):
             self.leave_out([line], Refused(SheetRefusal.A_SUMMARY))
-        elif marks := self._without_zeros(marks, line):
-            return marks
+        elif scores := self._without_zeros(scores, line):
+            return scores
         elif not any(each.is_asked for each in self.columns):
             self.leave_out([line], Refused(SheetRefusal.NO_SCORES_IN_ROW))
         return []
 
-    def _without_zeros(self, marks: list[_Mark], line: Line) -> list[_Mark]:
+    def _without_zeros(self, scores: list[_RowScore], line: Line) -> list[_RowScore]:
         """If the keeper says that a total of 0 is somebody who did not play."""
         if self._is_ours or Role.HOLE in self._first or any(line.cell(each.index) for each in self._holes):
-            return marks
-        self._reading.totals.update(mark.bare_total for mark in marks)
+            return scores
+        self._reading.totals.update(score.bare_total for score in scores)
         if self._context.answers.get("zero") != "absent":
-            return marks
-        return [mark for mark in marks if mark.bare_total != 0]
+            return scores
+        return [score for score in scores if score.bare_total != 0]
 
     def _adds_up(self, line: Line) -> bool:
         """Whether it is a last row of totals that has no label."""
@@ -354,31 +354,31 @@ class _Layout:
             for column in (*self._people, *self._scores, *self._halves) or self.columns
         )
 
-    def _spoil(self, before: _Group, run: _Group, mark: _Mark) -> None:
+    def _spoil(self, before: _Group, run: _Group, score: _RowScore) -> None:
         """A player's row with a mistyped date may belong to the game before it, or to the one after."""
         if run.date and not any(spelt(run.date, run.year)):
-            before.spoilers.append((mark.line, run.date))
+            before.spoilers.append((score.line, run.date))
         if before.date and not any(spelt(before.date, before.year)):
-            run.spoilers.append((before.marks[-1].line, before.date))
+            run.spoilers.append((before.scores[-1].line, before.date))
 
-    def _split(self, marks: list[_Mark]) -> list[list[_Mark]]:
+    def _split(self, scores: list[_RowScore]) -> list[list[_RowScore]]:
         if self._is_a_row_a_game:
-            return [marks]
-        keys = [(_likeness(mark.name), mark.hole) for mark in marks]
-        games, seen = list[list[_Mark]]([[]]), set[object]()
-        for key, mark in zip(keys, marks, strict=True):
-            is_a_new_row = bool(seen) and games[-1][-1].line is not mark.line
-            if key in seen or (is_a_new_row and not self._names and _hole_of(mark.hole) == 1):
+            return [scores]
+        keys = [(_likeness(score.name), score.hole) for score in scores]
+        games, seen = list[list[_RowScore]]([[]]), set[object]()
+        for key, score in zip(keys, scores, strict=True):
+            is_a_new_row = bool(seen) and games[-1][-1].line is not score.line
+            if key in seen or (is_a_new_row and not self._names and _hole_of(score.hole) == 1):
                 games.append([])
                 seen.clear()
             seen.add(key)
-            games[-1].append(mark)
+            games[-1].append(score)
         counts = set(Counter(keys).values())
         if len(counts) == 1 and len(games) > (each := counts.pop()):
             # Sorted by name, so each one's first row is of the first game.
             games, turns = [[] for _ in range(each)], Counter[object]()
-            for key, mark in zip(keys, marks, strict=True):
-                games[turns[key]].append(mark)
+            for key, score in zip(keys, scores, strict=True):
+                games[turns[key]].append(score)
                 turns[key] += 1
         return games
 
@@ -396,16 +396,16 @@ class _Layout:
         is_utc = (Role.UTC in self._first and Role.DATE not in self._first) or group.date.endswith("Z")
         return moved(day, group.date, self._context.utc_offset) if is_utc else day
 
-    def _add_to(self, cards: dict[str, Card], mark: _Mark) -> None:
-        if not mark.name:
+    def _add_to(self, cards: dict[str, PastScores], score: _RowScore) -> None:
+        if not score.name:
             raise Refused(ClubRefusal.NO_NAME)
-        name, line, typed = _tidy_name(mark.name), mark.line, mark.line.cell(mark.column)
+        name, line, typed = _tidy_name(score.name), score.line, score.line.cell(score.column)
         card = cards.get(key := _likeness(name))
         if Role.HOLE in self._first:
-            if (hole := _hole_of(mark.hole)) is None:
-                raise Refused(SheetRefusal.BAD_HOLE, value=mark.hole[:LONGEST_QUOTED])
+            if (hole := _hole_of(score.hole)) is None:
+                raise Refused(SheetRefusal.BAD_HOLE, value=score.hole[:LONGEST_QUOTED])
             holes = _with(card.holes if card else (), hole, score_in(typed, name, HOLE_SCORES))
-            cards[key] = (card or Card(name))._replace(holes=holes)
+            cards[key] = (card or PastScores(name))._replace(holes=holes)
             return
         if card:
             raise Refused(ClubRefusal.NAME_TWICE, name=name)
@@ -413,10 +413,10 @@ class _Layout:
         for each in self._holes:
             if not is_absent(cell := line.cell(each.index)):
                 holes = _with(holes, each.number or 1, score_in(cell, name, HOLE_SCORES))
-        card = Card(name, holes, _total_of(mark, name))
+        card = PastScores(name, holes, _total_of(score, name))
         cards[key] = self._with_our_own_columns(card, line) if self._is_ours else card
 
-    def _with_our_own_columns(self, card: Card, line: Line) -> Card:
+    def _with_our_own_columns(self, card: PastScores, line: Line) -> PastScores:
         extra = (
             *self._cell(line, Role.EXTRA_HOLES).split(),
             *(line.cell(each.index) for each in self._extra),
@@ -430,8 +430,8 @@ class _Layout:
             extra_holes=tuple(score_in(each, card.name, HOLE_SCORES) for each in extra if each),
         )
 
-    def _game_of(self, day: date, cards: list[Card], marks: Sequence[_Mark]) -> FinishedGame:
-        line = marks[0].line
+    def _game_of(self, day: date, cards: list[PastScores], scores: Sequence[_RowScore]) -> FinishedGame:
+        line = scores[0].line
         rules = {rule for rule in self._cell(line, Role.RULES).lower().split() if rule in VARIATIONS}
         rules |= {"match_points"} if any(card.points for card in cards) and self._holes else set()
         rules |= {"sudden_death"} if any(card.extra_holes for card in cards) else set()
@@ -443,10 +443,12 @@ class _Layout:
             day, cards, self._context.today, holes if 0 < holes <= MAX_HOLES else 0, sorted(rules)
         )
         if Role.WINNER in self._first:
-            self._check_winner(game, marks)
-        if len(self._names) == 1 and len(marks) == len(cards) and Role.PLACE in self._first:
+            self._check_winner(game, scores)
+        if len(self._names) == 1 and len(scores) == len(cards) and Role.PLACE in self._first:
             said = {
-                seat for seat, mark in enumerate(marks) if number_in(self._cell(mark.line, Role.PLACE)) == 1
+                seat
+                for seat, score in enumerate(scores)
+                if number_in(self._cell(score.line, Role.PLACE)) == 1
             }
             won = {seat for seat, place in places(game.options, game.rows).items() if place == 1}
             if not said <= won or ("sudden_death" in rules and said != won):
@@ -454,17 +456,17 @@ class _Layout:
         was_dealt = Role.UTC in self._first and not self._cell(line, Role.REAL_CARDS)
         return replace(game, is_scorepad=False) if was_dealt or game.options.match_points else game
 
-    def _check_winner(self, game: FinishedGame, marks: Sequence[_Mark]) -> None:
+    def _check_winner(self, game: FinishedGame, scores: Sequence[_RowScore]) -> None:
         """Not where it may be the winner of one hole, or of several games side by side."""
         if Role.HOLE in self._first or (len(self._names) == 1 and len(self._scores) > 1):
             return
         ranks = places(game.options, game.rows)
         won = {_likeness(each.name) for each in game.entrants if ranks.get(each.id) == 1}
         known = self._known_names | {_likeness(each.name) for each in game.entrants}
-        for mark in marks:
-            cell = self._cell(mark.line, Role.WINNER)
+        for score in scores:
+            cell = self._cell(score.line, Role.WINNER)
             if len(self._names) == 1 and folded(cell) in _TICKS:
-                cell = mark.name
+                cell = score.name
             for name in [cell] if _likeness(cell) in known else _BETWEEN_NAMES.split(cell):
                 if name and _likeness(name) in known and _likeness(name) not in won:
                     raise Refused(SheetRefusal.WRONG_WINNER, name=name)
@@ -481,8 +483,8 @@ def _owners_of(
     return [*totals, *((name, None, columns) for name, columns in theirs.items())]
 
 
-def _total_of(mark: _Mark, name: str) -> int | None:
-    typed, cells = mark.line.cell(mark.column), [mark.line.cell(at) for at in mark.halves]
+def _total_of(score: _RowScore, name: str) -> int | None:
+    typed, cells = score.line.cell(score.column), [score.line.cell(at) for at in score.halves]
     total = None if is_absent(typed) else score_in(typed, name, TOTALS)
     if all(map(is_absent, cells)) or (total is not None and any(map(is_absent, cells))):
         return total

@@ -32,7 +32,7 @@ from playnine.web.http.responses import go_to, show
 from . import preview
 from .cells import MAX_MEGABYTES, book_in
 from .plan import Plan, plan_of
-from .reading import Context, Reading, read
+from .reading import Circumstances, Reading, read
 from .refusals import SheetRefusal
 
 blueprint = Blueprint("spreadsheets", __name__)
@@ -62,7 +62,7 @@ def _import(house: Clubhouse, body: bytes) -> Response:
     READINGS.spend(1 + len(body) // 2**20)
     answers, refusal = request.form.to_dict(), None
     book = book_in(body, context().languages.chosen_by(request.environ).tag, answers.get("encoding", ""))
-    known = Context(
+    known = Circumstances(
         answers, finding.today_in(house), house.utc_offset or 0, lambda name: bool(member_named(house, name))
     )
     reading, held = read(book, known), archive().clubhouses.blocks.entries(house)

@@ -18,7 +18,7 @@ _LONGEST_TITLE = 3
 
 
 @dataclass
-class Table:
+class SheetTable:
     sheet: str
     # Empty if it has none.
     headings: Sequence[str]
@@ -34,8 +34,8 @@ def is_score(cell: str) -> bool:
     return (number := number_in(cell)) is not None and number in TOTALS
 
 
-def tables_on(sheet: Sheet) -> list[Table]:
-    tables: list[Table] = []
+def tables_on(sheet: Sheet) -> list[SheetTable]:
+    tables: list[SheetTable] = []
     # What has come since the last row of scores.
     above: list[Line] = []
     for line in paced(_upright(sheet.lines)):
@@ -59,7 +59,7 @@ def tables_on(sheet: Sheet) -> list[Table]:
     return tables
 
 
-def _go_on(tables: list[Table], between: list[Line], sheet: str) -> None:
+def _go_on(tables: list[SheetTable], between: list[Line], sheet: str) -> None:
     """With a new table if the rows between call for one, and otherwise with the last."""
     last = tables[-1] if tables else None
     candidates = (each for each in reversed(between) if _could_be_headings(each))
@@ -86,10 +86,10 @@ def _go_on(tables: list[Table], between: list[Line], sheet: str) -> None:
     year = year_in(" ".join(text for text in texts if header or not last or text.isdecimal()))
     if last is None:
         date = date or (sheet if is_date(sheet) else "")
-        tables.append(Table(sheet, headings, date or mentioned, year_in(sheet) or year, under, not date))
+        tables.append(SheetTable(sheet, headings, date or mentioned, year_in(sheet) or year, under, not date))
     elif header or year or (date and not _has_dates(last)):
         last.lines += (line for line in above if len(_filled(line)) > 1)
-        tables.append(Table(sheet, headings, date or mentioned or last.date, year or last.year, under))
+        tables.append(SheetTable(sheet, headings, date or mentioned or last.date, year or last.year, under))
     else:
         last.lines += between
 
@@ -127,7 +127,7 @@ def _is_years(line: Line) -> bool:
     return all(len(cell) == 4 and year_in(cell) for cell in _filled(line))
 
 
-def _has_dates(table: Table) -> bool:
+def _has_dates(table: SheetTable) -> bool:
     first = next(line for line in table.lines if any(map(is_score, line.cells)))
     return any(map(is_date, first.cells))
 
@@ -164,7 +164,7 @@ def _leads(cells: Sequence[str]) -> bool:
     return any(heading(cell).role in _LEADING for cell in cells if cell)
 
 
-def _starts_anew(line: Line, last: Table) -> bool:
+def _starts_anew(line: Line, last: SheetTable) -> bool:
     if is_summary(_filled(line)[0]):
         return False
     is_like_the_last = line.cells[0] == (*last.headings, None)[0] and len(_filled(line)) > 1
@@ -177,7 +177,7 @@ def _starts_anew(line: Line, last: Table) -> bool:
     )
 
 
-def _is_a_table(table: Table) -> bool:
+def _is_a_table(table: SheetTable) -> bool:
     return _leads(table.headings) or any(
         sum(map(is_score, line.cells)) > 1 or len(_filled(line)) > 2
         for line in table.lines[: _LONGEST_TITLE + 1]

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from playnine.i18n import Joined, Message, Words, _, ngettext, pgettext
 from playnine.rules import Options
-from playnine.web.pages.still import Link, as_tv, tab_title
+from playnine.web.pages.common import Link, as_tv, tab_title
 from playnine.web.screens.parts import Page, Piece
 from playnine.web.words.game import RULE_NAMES
 

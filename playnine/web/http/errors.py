@@ -27,7 +27,7 @@ from playnine.store.base import (
 from playnine.store.items import DamagedItem, NewerItem
 from playnine.web.context import context
 from playnine.web.http.limits import MAX_REQUEST_BYTES
-from playnine.web.pages.error import Attempt, error_page
+from playnine.web.pages.error import FailedRequest, error_page
 
 from .responses import show, typed_before
 
@@ -120,5 +120,5 @@ def _page(refusal: Refused) -> Response:
     with suppress(HTTPException):
         _ = request.form
     is_holding = request.args.get("reload") == "hold"
-    attempt = Attempt(request.method, request.path, _code(), typed_before(refusal), is_holding)
+    attempt = FailedRequest(request.method, request.path, _code(), typed_before(refusal), is_holding)
     return show(error_page(refusal, attempt), refusal)

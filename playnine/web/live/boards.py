@@ -22,7 +22,7 @@ from playnine.web.phone.board import phone_board
 from playnine.web.phone.viewpoint import viewpoint_of
 from playnine.web.render.drawing import with_form_fields
 from playnine.web.screens import slots
-from playnine.web.screens.board import Board, Setting, Visit, poll_of
+from playnine.web.screens.board import Board, Visit, WithoutPlay, poll_of
 from playnine.web.screens.learner import Learner
 from playnine.web.screens.table import Table, table_of
 from playnine.web.tv.board import tv_board
@@ -73,7 +73,7 @@ class Viewer(Frozen):
             base=app.settings.public_url
             or base_for_phones(environ["wsgi.url_scheme"], get_host(environ), root),
             crowd=crowd,
-            setting=shared.setting,
+            without_play=shared.without_play,
             refused=refused,
             typed=typed or {},
             learner=self.learner,
@@ -120,9 +120,9 @@ def shared_table(app: Context, loaded: Loaded) -> SharedTable:
     room, known, pace = loaded.room, app.tables.get(loaded.room.code), app.service.pace
     if known and known.write == loaded.head.write:
         return known
-    setting, still = known.setting if known else None, without_play(room)
-    if setting is None or setting.room != still:
-        setting = Setting(still, table_of(still, pace)) if still else None
-    table = table_of(room, pace, setting.table.scorecard if setting else None)
-    app.tables.put(room.code, shared := SharedTable(loaded.head.write, table, setting))
+    lasting, unplayed = known.without_play if known else None, without_play(room)
+    if lasting is None or lasting.room != unplayed:
+        lasting = WithoutPlay(unplayed, table_of(unplayed, pace)) if unplayed else None
+    table = table_of(room, pace, lasting.table.scorecard if lasting else None)
+    app.tables.put(room.code, shared := SharedTable(loaded.head.write, table, lasting))
     return shared

@@ -10,7 +10,7 @@ from playnine.i18n import Message, Words, _
 from playnine.web.screens.board import Alert
 from playnine.web.screens.parts import Page
 
-from .still import Fan, Link, fan_of, tab_title
+from .common import Fan, Link, fan_of, tab_title
 
 RETRY_SECONDS = 3
 _PASSING = (*(each for each in Refusal if each.status is HTTPStatus.SERVICE_UNAVAILABLE), Refusal.NEWER_ROOM)
@@ -35,7 +35,7 @@ _HEADINGS: dict[RefusalKind, Message] = {
 _ANY_OTHER = _("Out of bounds")
 
 
-class Attempt(NamedTuple):
+class FailedRequest(NamedTuple):
     """The request that failed."""
 
     method: str
@@ -61,7 +61,7 @@ class ErrorPage(Page):
     resend: tuple[tuple[str, str], ...]
 
 
-def error_page(refused: Refused, attempt: Attempt) -> ErrorPage:
+def error_page(refused: Refused, attempt: FailedRequest) -> ErrorPage:
     is_passing, typed = refused.reason in _PASSING, attempt.typed
     heading = _HEADINGS.get(refused.reason, _ANY_OTHER)
     is_joining = is_passing and attempt.path == "/join" and "code" in typed
@@ -78,7 +78,7 @@ def error_page(refused: Refused, attempt: Attempt) -> ErrorPage:
     )
 
 
-def _onward(reason: RefusalKind, attempt: Attempt) -> Link:
+def _onward(reason: RefusalKind, attempt: FailedRequest) -> Link:
     screen = attempt.path.split("/")[1]
     room = f"/{screen}/{attempt.code}" if attempt.code and screen in ("tv", "play", "join") else None
     if reason in _PASSING:

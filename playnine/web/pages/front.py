@@ -15,7 +15,7 @@ from playnine.web.screens.cards import Avatar
 from playnine.web.screens.parts import Page, Piece
 from playnine.web.screens.slots import screens_of
 
-from .still import Fan, Link, fan_of
+from .common import Fan, Link, fan_of
 
 # With more, the rest are folded away, so that Join stays in sight. One that is waiting never is.
 SHOWN = 2

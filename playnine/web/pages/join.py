@@ -12,7 +12,7 @@ from playnine.web.screens.parts import Page
 from playnine.web.screens.slots import Screens
 from playnine.web.screens.table import Seat, Table
 
-from .still import Link, as_tv, how_to_play, tab_title
+from .common import Link, as_tv, how_to_play, tab_title
 
 _FIELD_AT_FAULT: dict[RefusalKind, str] = {
     **dict.fromkeys((Refusal.CODE_EMPTY, Refusal.NOT_A_CODE, Refusal.UNKNOWN_ROOM), "code"),

@@ -7,7 +7,7 @@ from playnine.web.screens.board import Alert, alert_of
 from playnine.web.screens.cards import Avatar
 from playnine.web.screens.parts import Page
 
-from .still import Link, as_tv, how_to_play, tab_title
+from .common import Link, as_tv, how_to_play, tab_title
 
 _HEADINGS = {
     "join": _("Join the table"),

@@ -9,7 +9,7 @@ from playnine.web.screens.table import Table
 from playnine.web.words.game import RULE_NAMES, length
 from playnine.web.words.places import no_winner_line
 
-from .still import Link, as_tv, how_to_play, tab_title
+from .common import Link, as_tv, how_to_play, tab_title
 
 # More lines than this are set smaller, to keep to one sheet.
 _ROOMY_LINES = 10

@@ -24,8 +24,8 @@ class PairScores(Piece):
     columns: tuple[int | None, ...]
 
 
-class StillGrid(Part):
-    template = "phone/still_grid.html"
+class FixedGrid(Part):
+    template = "phone/fixed_grid.html"
     id: str
     rows: tuple[tuple[Slot, ...], ...]
     pairs: PairScores | None
@@ -37,7 +37,7 @@ class Rival(Part):
     data: SeatData
     avatar: Avatar
     name: Name
-    grid: StillGrid | None
+    grid: FixedGrid | None
     caption: Message
     is_leading: bool
 
@@ -48,17 +48,17 @@ class Rivals(Part):
     rivals: tuple[Rival, ...]
 
 
-def still_grid(grid_id: str, seat: Seat, options: Options, latest: int | None = None) -> StillGrid | None:
+def fixed_grid(grid_id: str, seat: Seat, options: Options, latest: int | None = None) -> FixedGrid | None:
     """`latest` is a slot to ring."""
-    return _still_grid(grid_id, seat.grid, options, seat.result is not None, latest) if seat.grid else None
+    return _fixed_grid(grid_id, seat.grid, options, seat.result is not None, latest) if seat.grid else None
 
 
 @lru_cache(maxsize=4096)
-def _still_grid(grid_id: str, grid: Grid, options: Options, is_scored: bool, latest: int | None) -> StillGrid:
+def _fixed_grid(grid_id: str, grid: Grid, options: Options, is_scored: bool, latest: int | None) -> FixedGrid:
     """A move changes one grid at most, and a value that is the very same is quick to find a drawing for."""
     looks = () if latest is None else tuple("latest" if slot == latest else "" for slot in range(len(grid)))
     rows = rows_of(grid, options, scored=is_scored, looks=looks)
-    return StillGrid(grid_id, rows, None if is_scored else pair_scores(grid))
+    return FixedGrid(grid_id, rows, None if is_scored else pair_scores(grid))
 
 
 def pair_scores(grid: Grid) -> PairScores | None:
@@ -75,7 +75,7 @@ def rival_of(table: Table, position: int) -> Rival:
     """The same on every phone, with a ring on the card that their last turn changed."""
     seat = table.seats[position]
     ending = turn_endings(table).get(seat.id)
-    grid = still_grid(f"grid-{seat.id}", seat, table.options, ending.slot if ending else None)
+    grid = fixed_grid(f"grid-{seat.id}", seat, table.options, ending.slot if ending else None)
     avatar = Avatar(seat.colour, table.moods().get(seat.id))
     data = seat_data(seat, table)
     is_leading = data.is_leader and table.phase is not Phase.FINISHED

@@ -11,8 +11,8 @@ from playnine.web.screens.parts import Part, Piece
 from playnine.web.screens.table import Seat
 
 from .controls import those_there
-from .grids import OWN_GRID, PairScores, StillGrid, pair_scores, still_grid
-from .viewpoint import Offer, Viewpoint
+from .grids import OWN_GRID, FixedGrid, PairScores, fixed_grid, pair_scores
+from .viewpoint import LegalMove, Viewpoint
 
 # Translators: for a screen reader, what a tap does to the card that is read out next.
 _VERBS = {
@@ -47,7 +47,7 @@ class CardButton(Piece):
     look: str
     verb: Message
     face: Face
-    marks: tuple[CardTag, ...]
+    tags: tuple[CardTag, ...]
 
 
 class LiveSlot(Frozen):
@@ -77,7 +77,7 @@ class OwnSeat(Part):
     template = "phone/play/own_seat.html"
     data: SeatData
     uses: tuple[Use, ...]
-    grid: LiveGrid | StillGrid | None
+    grid: LiveGrid | FixedGrid | None
     # In ready golf, each `data-pile` of the seat with its `data-card`. The cards are drawn elsewhere.
     piles: tuple[tuple[str, str], ...]
 
@@ -86,17 +86,17 @@ def own_seat_of(phone: Viewpoint, you: Seat, advised: Move | None) -> OwnSeat:
     data, options = seat_data(you, phone.table), phone.options
     own = (("offer", you.turn.offer), ("held", you.turn.held)) if options.ready_golf and you.grid else ()
     piles = tuple((name, card_data(card) if card else "") for name, card in own)
-    plain, plays = phone.offers(Verb.SWAP) or phone.offers(Verb.FLIP), phone.offers(Verb.PLAY)
+    plain, plays = phone.legal(Verb.SWAP) or phone.legal(Verb.FLIP), phone.legal(Verb.PLAY)
     if not (you.grid and (plain or plays)):
-        return OwnSeat(data, (), still_grid(OWN_GRID, you, options), piles)
+        return OwnSeat(data, (), fixed_grid(OWN_GRID, you, options), piles)
     # None plays the card as itself; a wild can be played as each action card.
-    values = list(dict.fromkeys(offer.move.value for offer in plays))
-    layers = [plain, *([offer for offer in plays if offer.move.value == value] for value in values)]
-    by_slot = [{offer.move.slot: offer for offer in layer} for layer in layers]
+    values = list(dict.fromkeys(legal.move.value for legal in plays))
+    layers = [plain, *([legal for legal in plays if legal.move.value == value] for value in values)]
+    by_slot = [{legal.move.slot: legal for legal in layer} for layer in layers]
 
     def live(slot: Slot) -> LiveSlot:
-        offers = (layer.get(slot.number) for layer in by_slot)
-        shown = (_button(phone, offer, slot.face, advised) if offer else slot.face for offer in offers)
+        choices = (layer.get(slot.number) for layer in by_slot)
+        shown = (_button(phone, legal, slot.face, advised) if legal else slot.face for legal in choices)
         return LiveSlot(slot.number, slot.data, tuple(shown))
 
     rows = tuple(tuple(map(live, row)) for row in rows_of(you.grid, options))
@@ -121,34 +121,34 @@ def _uses(phone: Viewpoint, values: list[int | None], advised: Move | None) -> t
     )
 
 
-def _button(phone: Viewpoint, offer: Offer, face: Face, advised: Move | None) -> CardButton:
-    move, is_advised = str(offer.move), offer.move == advised
+def _button(phone: Viewpoint, legal: LegalMove, face: Face, advised: Move | None) -> CardButton:
+    move, is_advised = str(legal.move), legal.move == advised
     return CardButton(
         id=move.replace(":", "-"),
         move=move,
-        look="advised" if is_advised else "pairs" if offer.pairs else "",
-        verb=_VERBS[offer.move.verb],
+        look="advised" if is_advised else "pairs" if legal.pairs else "",
+        verb=_VERBS[legal.move.verb],
         face=face,
-        marks=those_there(
+        tags=those_there(
             ADVISED if is_advised else None,
-            _outcome(offer, phone.options.three_rows),
-            _change_from(phone, offer.move),
+            _outcome(legal, phone.options.three_rows),
+            _change_from(phone, legal.move),
         ),
     )
 
 
-def _outcome(offer: Offer, three_rows: bool) -> CardTag | None:
-    if offer.goes_out:
+def _outcome(legal: LegalMove, three_rows: bool) -> CardTag | None:
+    if legal.goes_out:
         both = _("Match, goes out") if three_rows else _("Pair, goes out")
-        return CardTag("out", both if offer.pairs else _("Goes out"))
-    if offer.makes is not None and offer.pairs:
+        return CardTag("out", both if legal.pairs else _("Goes out"))
+    if legal.makes is not None and legal.pairs:
         return CardTag(
-            "", (_("Match: {value}") if three_rows else _("Pair: {value}")).filled(value=offer.makes)
+            "", (_("Match: {value}") if three_rows else _("Pair: {value}")).filled(value=legal.makes)
         )
-    if offer.makes is not None:
+    if legal.makes is not None:
         # Translators: on a card, the number that an action card would change it to.
-        return CardTag("plain", _("Makes {value}", value=offer.makes))
-    return CardTag("", _("Match!") if three_rows else _("Pair!")) if offer.pairs else None
+        return CardTag("plain", _("Makes {value}", value=legal.makes))
+    return CardTag("", _("Match!") if three_rows else _("Pair!")) if legal.pairs else None
 
 
 def _change_from(phone: Viewpoint, move: Move) -> CardTag | None:

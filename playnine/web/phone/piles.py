@@ -11,7 +11,7 @@ from playnine.web.screens.parts import Part, Piece
 from playnine.web.words.cards import OFFER
 
 from .own_grid import ADVISED, CardTag
-from .viewpoint import Offer, Viewpoint
+from .viewpoint import LegalMove, Viewpoint
 
 
 class Blank(Piece):
@@ -33,7 +33,7 @@ class Pile(Part):
     note: Message | None = None
     # It is not a button where there is no move.
     move: str = ""
-    mark: CardTag | None = None
+    tag: CardTag | None = None
     warns: bool = False
     # The discard pile says so, and gives its top card, even while it shows the card in hand.
     is_discard: bool = False
@@ -62,15 +62,15 @@ class WildNames(Part):
 
 
 def deck_of(phone: Viewpoint, advised: Move | None) -> Pile:
-    mark = ADVISED if advised in (DRAW, SKIP) else None
+    tag = ADVISED if advised in (DRAW, SKIP) else None
     if DRAW in phone.moves:
         # Translators: this and the next two are a button's word, and then the smaller words under it.
-        return Pile("deck", _BACK, pgettext("move", "Draw"), _("from the deck"), str(DRAW), mark)
+        return Pile("deck", _BACK, pgettext("move", "Draw"), _("from the deck"), str(DRAW), tag)
     if SKIP in phone.moves:
         is_last = phone.you and phone.you.has_last_turn
         # Translators: the small words under Skip. The button beside it is "Throw away", so avoid that verb.
         note = _("your last card still turns up") if is_last else _("your last card stays face down")
-        return Pile("deck", None, pgettext("move", "Skip"), note, str(SKIP), mark)
+        return Pile("deck", None, pgettext("move", "Skip"), note, str(SKIP), tag)
     return _deck_at_rest(phone.table.deck_size)
 
 
@@ -104,7 +104,7 @@ def discard_pile_of(phone: Viewpoint, advised: Move | None) -> Pile:
         words,
         note,
         move,
-        mark=ADVISED if advised in (TAKE, DISCARD) else None,
+        tag=ADVISED if advised in (TAKE, DISCARD) else None,
         warns=bool(throw and throw.goes_out),
         is_discard=not is_offer,
         top=card_data(top) if top and not is_offer else "",
@@ -121,27 +121,27 @@ def covered_pile_of(phone: Viewpoint) -> CoveredPile | None:
 
 def wild_names_of(phone: Viewpoint, advised: Move | None) -> WildNames | None:
     """The best first, and then the rest in order."""
-    offers = phone.offers(Verb.NAME)
-    if not offers:
+    choices = phone.legal(Verb.NAME)
+    if not choices:
         return None
-    best, three_rows = offers[0], phone.options.three_rows
+    best, three_rows = choices[0], phone.options.three_rows
     match = _("<small>match</small>") if three_rows else _("<small>pair</small>")
 
-    def name(offer: Offer) -> WildName:
-        value = offer.move.value or 0
-        words = _("Best: {value}", value=value) if offer is best else value
-        look = "best" if offer is best else "pairs" if offer.pairs else "other"
+    def name(legal: LegalMove) -> WildName:
+        value = legal.move.value or 0
+        words = _("Best: {value}", value=value) if legal is best else value
+        look = "best" if legal is best else "pairs" if legal.pairs else "other"
         return WildName(
             value,
-            str(offer.move),
-            classes(look, offer.move == advised and "advised"),
-            Joined((words, match) if offer.pairs else (words,)),
+            str(legal.move),
+            classes(look, legal.move == advised and "advised"),
+            Joined((words, match) if legal.pairs else (words,)),
         )
 
-    return WildNames(tuple(map(name, (best, *sorted(offers[1:], key=lambda offer: offer.move.value or 0)))))
+    return WildNames(tuple(map(name, (best, *sorted(choices[1:], key=lambda legal: legal.move.value or 0)))))
 
 
-def _after_throwing(phone: Viewpoint, throw: Offer) -> Message | None:
+def _after_throwing(phone: Viewpoint, throw: LegalMove) -> Message | None:
     if throw.goes_out:
         return _("Goes out")
     has_card_down = phone.you and phone.you.grid and None in phone.you.grid

@@ -124,9 +124,9 @@ def _what_to_do(phone: Viewpoint, you: Seat) -> Words:
 
 def _how_to_use(phone: Viewpoint, held: Card) -> Message:
     is_taken = phone.turn.step is Step.TAKEN
-    if phone.offers(Verb.PLAY):
+    if phone.legal(Verb.PLAY):
         return _("Choose how to use it, then tap a card.")
-    if not phone.offers(Verb.SWAP):
+    if not phone.legal(Verb.SWAP):
         return _("It has nowhere to go: throw it away.")
     if limit := _limit_on(held, phone.options, is_taken):
         return _WHERE_IT_MAY_GO[limit][phone.options.wilds]

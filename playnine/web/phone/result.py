@@ -22,7 +22,7 @@ from playnine.web.words.places import leader_line, no_winner_line, place_line
 
 from .controls import GOLD, ActionButton, button
 from .cues import cue_of
-from .grids import OWN_GRID, StillGrid, still_grid
+from .grids import OWN_GRID, FixedGrid, fixed_grid
 from .viewpoint import Viewpoint
 
 _BIG = f"{GOLD} button-wide button-big"
@@ -60,7 +60,7 @@ class Placing(Frozen):
 class PricedSeat(Part):
     template = "phone/result/priced_seat.html"
     data: SeatData
-    grid: StillGrid | None
+    grid: FixedGrid | None
     columns: tuple[Column, ...] = ()
     bonuses: tuple[Message, ...] = ()
     points: Message | None = None
@@ -199,7 +199,7 @@ def _placing(line: Line, place: int, phone: Viewpoint) -> Placing:
 
 
 def _priced(you: Seat, table: Table) -> PricedSeat:
-    data, grid = seat_data(you, table), still_grid(OWN_GRID, you, table.options)
+    data, grid = seat_data(you, table), fixed_grid(OWN_GRID, you, table.options)
     if not (you.result and you.pricing):
         return PricedSeat(data, grid)
     bonuses = tuple(
@@ -254,7 +254,9 @@ def own_awards(phone: Viewpoint) -> Honours | None:
         return None
     won = tuple(
         Honour(Avatar(seat.colour, Mood.DELIGHT), Name(seat.name), award_title(award), award_reason(award))
-        for award in awards(phone.options, [line.row for line in card.lines], phone.table.predictors.tips)
+        for award in awards(
+            phone.options, [line.row for line in card.lines], phone.table.predictors.times_right
+        )
         if (seat := own.get(award.player))
     )
     return Honours("awards", won) if won else None

@@ -21,7 +21,7 @@ _CHOSEN = CardTag("plain", pgettext("on the card that the player chose", "You"))
 
 class TaggedCard(Frozen):
     face: Face
-    marks: tuple[CardTag, ...]
+    tags: tuple[CardTag, ...]
 
 
 class ShownRegret(Frozen):
@@ -61,15 +61,15 @@ def reviews_of(phone: Viewpoint) -> tuple[SeatReview, ...]:
     record = None if game.hole.step is Step.OVER else before
     names = {player.id: player.name for player in (*room.departed, *room.players)}
     try:
-        moments = replay(record or record_of(game))
+        frames = replay(record or record_of(game))
     except DamagedRecord:
-        moments = ()
+        frames = ()
     reviews = []
     for seat in phone.seats:
         if seat.id in (record.players if record else game.seated):
-            review = caddie.review(moments, seat.id)
+            review = caddie.review(frames, seat.id)
             heading = _("{name}, hole {hole}", name=Name(seat.name), hole=game.holes_scored)
-            verdict = verdict_words(review) if moments else UNREADABLE
+            verdict = verdict_words(review) if frames else UNREADABLE
             regret = review.regret and _regret(review.regret, [names[player] for player in review.seated])
             reviews.append(SeatReview(Avatar(seat.colour), heading, verdict, regret))
     return tuple(reviews)

@@ -11,7 +11,7 @@ from playnine.rules.cards import HOLE_IN_ONE
 from playnine.rules.moves import SKIP, TAKE
 from playnine.rules.scoring import BONUSES, makes_match
 from playnine.web.screens.board import countdown_of
-from playnine.web.screens.learner import Lesson, Lessons, lessons_of
+from playnine.web.screens.learner import GameInPictures, Lesson, game_in_pictures
 from playnine.web.screens.parts import Part, Piece
 from playnine.web.screens.table import Seat
 
@@ -81,7 +81,7 @@ def tips_switch(phone: Viewpoint) -> TipsButton | None:
 
 def _warning(phone: Viewpoint, grid: Grid) -> Tip | None:
     """If every way of going out with the card in hand would leave the player well behind."""
-    held, ways_out = phone.turn.held, [move for move, offer in phone.moves.items() if offer.goes_out]
+    held, ways_out = phone.turn.held, [move for move, legal in phone.moves.items() if legal.goes_out]
     # These are guesses, with every face-down card an average one.
     rivals = [(guess(seat.grid), seat) for seat in phone.others if seat.grid]
     if not (held and ways_out and rivals):
@@ -124,7 +124,7 @@ def _lessons(phone: Viewpoint, you: Seat, grid: Grid) -> _Found:
             if table.lap
             else _("<b>Low is good.</b> Take the discard if it is small, or draw and see what you get."),
         )
-    if phone.is_learning and phone.offers(Verb.SWAP):
+    if phone.is_learning and phone.legal(Verb.SWAP):
         yield (
             Lesson.SWAP,
             _("Tags show how a swap changes your score, so <b>minus is good</b>. One with “?” is a guess."),
@@ -225,7 +225,7 @@ def _matched(grid: Grid) -> Counter[int]:
 
 
 def _pairs_on_offer(phone: Viewpoint, grid: Grid) -> list[int]:
-    if any(offer.pairs for offer in phone.offers(Verb.SWAP)):
+    if any(legal.pairs for legal in phone.legal(Verb.SWAP)):
         card = phone.turn.held
     elif TAKE in phone.moves and (top := phone.turn.offer) and not phone.options.house_rules:
         # A house rule could keep it from the place where it pairs, so then the tip waits until it is in hand.
@@ -251,7 +251,7 @@ class GoalLesson(Part):
 
     template = "phone/learning/goal.html"
     heading: Message
-    lessons: Lessons
+    lessons: GameInPictures
     bonus: Message
     # It covers the page's own countdown.
     seconds: int | None
@@ -267,7 +267,7 @@ def goal_of(phone: Viewpoint) -> GoalLesson | None:
     begin = _("Play: the timer is running") if is_hurried else pgettext("button", "Play")
     return GoalLesson(
         _("The goal: a low score"),
-        lessons_of(phone.options),
+        game_in_pictures(phone.options),
         _("<b>Bonus:</b> fill two columns with one number for an extra {strokes}.", strokes=BONUSES[2]),
         countdown.seconds if is_hurried and countdown and not countdown.is_paused else None,
         TipsButton(Form("begin", here), "begin", f"{GOLD} button-wide button-big", begin),

@@ -18,8 +18,8 @@ from playnine.web.screens.table import Seat, Table
 T = TypeVar("T")
 
 
-class Offer(Frozen):
-    """A legal move, and what a player would want to know before making it."""
+class LegalMove(Frozen):
+    """A move, and what a player would want to know before making it."""
 
     move: Move
     pairs: bool
@@ -43,7 +43,7 @@ class Viewpoint(Frozen):
     watching: Watcher | None
     token: Token
     # In the rules' order. Empty while the caddie is playing for them.
-    moves: Mapping[Move, Offer]
+    moves: Mapping[Move, LegalMove]
 
     @property
     def turn(self) -> Turn:
@@ -69,26 +69,26 @@ class Viewpoint(Frozen):
         """The id of `you`, while they have a move to make."""
         return self.you.id if self.you and self.moves else None
 
-    def offers(self, verb: Verb) -> list[Offer]:
-        return [offer for move, offer in self.moves.items() if move.verb is verb]
+    def legal(self, verb: Verb) -> list[LegalMove]:
+        return [legal for move, legal in self.moves.items() if move.verb is verb]
 
     def may(self, action: str, target: int | None = None) -> bool:
         """Whether the table in room/forms/actions.py offers this browser the action."""
         return accept.is_offered(self.visit.room, ActionForm(action, self.visit.device, self.token, target))
 
     def between_moves(self, present: Callable[["Viewpoint"], T]) -> T:
-        """Run a presenter once for many moves. It is shown only the key: the setting, and this browser."""
+        """Run a presenter once for many moves. It sees only the room without its play, and this browser."""
         visit = self.visit
         if (
             visit.refused
-            or not visit.setting
-            or len(memo := visit.setting.table.worked_out) > MOST_REMEMBERED
+            or not visit.without_play
+            or len(memo := visit.without_play.table.worked_out) > MOST_REMEMBERED
         ):
             return present(self)
         key = present, visit.device, visit.root, visit.here, visit.base, visit.learner
         if key not in memo:
             _, device, root, here, base, learner = key
-            seen = Visit(*visit.setting, device, 0, root, here, "", base, None, {}, learner)
+            seen = Visit(*visit.without_play, device, 0, root, here, "", base, None, {}, learner)
             memo[key] = present(viewpoint_of(seen))
         return cast(T, memo[key])
 
@@ -106,10 +106,10 @@ def viewpoint_of(visit: Visit) -> Viewpoint:
     own_ids = [player.id for player in room.players_on(visit.device)]
     own = tuple(seat for seat in table.seats if seat.id in own_ids)
     you = _seat_to_show(own, table)
-    moves: dict[Move, Offer] = {}
+    moves: dict[Move, LegalMove] = {}
     if you and you.to_move and not you.is_played_for and table.view:
         at = table.dealt_in.index(you)
-        moves = {move: _offer(table.view, at, move) for move in table.view.moves(at)}
+        moves = {move: _legal_move(table.view, at, move) for move in table.view.moves(at)}
     return Viewpoint(
         visit,
         table,
@@ -140,7 +140,7 @@ def _seat_to_show(own: tuple[Seat, ...], table: Table) -> Seat | None:
     return min(own, key=urgency, default=None)
 
 
-def _offer(view: View, seat: int, move: Move) -> Offer:
+def _legal_move(view: View, seat: int, move: Move) -> LegalMove:
     turn = view.turn_of(seat)
     grid, held, pairs, makes = view.grids[seat], turn.held, False, None
     if held and move.slot is not None:
@@ -153,4 +153,4 @@ def _offer(view: View, seat: int, move: Move) -> Offer:
         wild = grid[turn.naming]
         lifted = (*grid[: turn.naming], None, *grid[turn.naming + 1 :])
         pairs = wild is not None and makes_match(lifted, turn.naming, wild.counting_as(move.value))
-    return Offer(move, pairs, view.goes_out(seat, move), makes)
+    return LegalMove(move, pairs, view.goes_out(seat, move), makes)

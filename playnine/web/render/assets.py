@@ -30,12 +30,12 @@ _LIVE_SCRIPTS = (
 
 # Features add their own.
 BUNDLES: dict[str, tuple[str, ...]] = {
-    "css/site.css": ("css/base.css", "css/languages.css", "css/cards.css", "css/still.css", "css/share.css"),
+    "css/site.css": ("css/base.css", "css/languages.css", "css/cards.css", "css/pages.css", "css/share.css"),
     "css/rules-page.css": (
         "css/base.css",
         "css/languages.css",
         "css/cards.css",
-        "css/still.css",
+        "css/pages.css",
         "css/rules.css",
     ),
     "css/scorecard-page.css": (
@@ -43,7 +43,7 @@ BUNDLES: dict[str, tuple[str, ...]] = {
         "css/languages.css",
         "css/cards.css",
         "css/scorecard.css",
-        "css/still.css",
+        "css/pages.css",
         "css/scorecard-sheet.css",
     ),
     "css/phone-page.css": (

@@ -22,7 +22,7 @@ from .table import Seat, Table
 T = TypeVar("T")
 
 
-class Setting(NamedTuple):
+class WithoutPlay(NamedTuple):
     """A room with the play of its hole taken out, and its table. It lasts for many moves."""
 
     room: Room
@@ -47,16 +47,16 @@ class Visit(Frozen):
     typed: Mapping[str, str] = {}
     learner: Learner = Learner()
     crowd: Crowd = Crowd()
-    setting: Setting | None = None
+    without_play: WithoutPlay | None = None
     # Reads another room, by its code.
     look_at: Callable[[str], Table | None] = lambda code: None
     # What features have read from the store: see `web.hooks.SHOWING`.
     looked_up: Sequence[object] = ()
 
     @property
-    def still(self) -> Table:
+    def table_without_play(self) -> Table:
         """For a presenter that shows no card, turn or clock. What is worked out for it lasts many moves."""
-        return self.setting.table if self.setting else self.table
+        return self.without_play.table if self.without_play else self.table
 
     def found(self, kind: type[T]) -> T | None:
         return next((each for each in self.looked_up if isinstance(each, kind)), None)

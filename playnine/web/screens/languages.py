@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from playnine.common.frozen import Frozen
-from playnine.i18n.catalogues import Offer
+from playnine.i18n.catalogues import OfferedLanguage
 
 from .board import Reloading
 from .parts import Piece
@@ -33,5 +33,5 @@ def picker_of(
     return Picker(page, choices, is_open, held_open, bool(reloading and reloading.forced))
 
 
-def choices_of(offers: Iterable[Offer], current: str | None) -> tuple[Choice, ...]:
+def choices_of(offers: Iterable[OfferedLanguage], current: str | None) -> tuple[Choice, ...]:
     return tuple(Choice(offer.tag, offer.name, offer.tag == current) for offer in offers)

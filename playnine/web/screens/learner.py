@@ -78,7 +78,7 @@ class LessonPicture(Frozen):
     words: Message
 
 
-class Lessons(Piece):
+class GameInPictures(Piece):
     """The game in three pictures, for the TV's lobby and a phone's first game."""
 
     template = "screens/lessons.html"
@@ -88,7 +88,7 @@ class Lessons(Piece):
     winning: LessonPicture
 
 
-def lessons_of(options: Options) -> Lessons:
+def game_in_pictures(options: Options) -> GameInPictures:
     if options.three_rows:
         matching = LessonPicture(_("Triples cancel"), _("Three of a kind in a column score nothing."))
     else:
@@ -99,4 +99,4 @@ def lessons_of(options: Options) -> Lessons:
         winning = LessonPicture(_("Lowest wins"), _("The hole ends when every card is face up."))
     else:
         winning = LessonPicture(_("Lowest wins"), _("Turn all your cards up to end the hole."))
-    return Lessons(options.rows, options.ready_golf, matching, winning)
+    return GameInPictures(options.rows, options.ready_golf, matching, winning)

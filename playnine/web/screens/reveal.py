@@ -68,8 +68,8 @@ def timetable_of(table: Table) -> Timetable:
 
 
 def _was_skipped(table: Table) -> bool:
-    marks = (Happened.HOLE_OVER, Notice.GAME_OVER, Notice.COUNT_SKIPPED)
-    return next((item.kind for item in reversed(table.news) if item.kind in marks), None) == marks[-1]
+    kinds = (Happened.HOLE_OVER, Notice.GAME_OVER, Notice.COUNT_SKIPPED)
+    return next((item.kind for item in reversed(table.news) if item.kind in kinds), None) == kinds[-1]
 
 
 def _before_the_count(table: Table) -> Iterator[CountStep]:

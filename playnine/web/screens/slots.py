@@ -12,7 +12,7 @@ from .parts import Part, Piece
 
 if TYPE_CHECKING:
     from playnine.web.http.golfer import Golfer
-    from playnine.web.pages.still import Link
+    from playnine.web.pages.common import Link
     from playnine.web.phone.confirm import Question
     from playnine.web.phone.viewpoint import Viewpoint
     from playnine.web.tv.board import TvBoard

@@ -104,8 +104,8 @@ class Predictors(NamedTuple):
     verdict: Message | None = None
     # Once the game is over. This may be a watcher, who gets no award on the scorecard.
     best: Message | None = None
-    # Right predictions in this game, by player or watcher.
-    tips: Mapping[int, int] = {}
+    # Of their predictions in this game, by player or watcher.
+    times_right: Mapping[int, int] = {}
 
 
 @dataclass(frozen=True)

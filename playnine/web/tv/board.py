@@ -70,7 +70,7 @@ def tv_board(visit: Visit) -> TvBoard:
         cues=cues_of(table),
         staging=staging_of(table),
         scene=screens_of(visit.room).tv_scene(visit) or _scene(visit),
-        foot=foot_of(visit.still, is_asked=question is not None),
+        foot=foot_of(visit.table_without_play, is_asked=question is not None),
         crowd=slots.CROWD(visit),
         question=question or slots.TV_QUESTION.first(visit),
     )
@@ -80,16 +80,16 @@ def _scene(visit: Visit) -> tuple[Piece, ...]:
     table = visit.table
     if table.phase is Phase.LOBBY:
         return lobby_of(visit)
-    setting = _setting(visit.still, visit.invitation, screens_of(visit.room).label(visit.room))
+    backdrop = _backdrop(visit.table_without_play, visit.invitation, screens_of(visit.room).label(visit.room))
     if table.has_podium:
-        return *setting, scoring_of(table), finale_of(table)
+        return *backdrop, scoring_of(table), finale_of(table)
     if table.phase in (Phase.SCORED, Phase.FINISHED):
-        return *setting, scoring_of(table)
-    return *setting, play_of(table, countdown_of(visit), visit.room.timed_out)
+        return *backdrop, scoring_of(table)
+    return *backdrop, play_of(table, countdown_of(visit), visit.room.timed_out)
 
 
 @once_a_table
-def _setting(table: Table, invitation: Invitation | None, label: Message | None) -> tuple[Piece, ...]:
+def _backdrop(table: Table, invitation: Invitation | None, label: Message | None) -> tuple[Piece, ...]:
     view = seating([seat for seat in table.seats if seat.grid], table.options.rows).arrangement
     return scenery_of(table.hole, table.options.holes, view), bar_of(table, invitation, label)
 

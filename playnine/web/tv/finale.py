@@ -86,7 +86,7 @@ def finale_of(table: Table) -> Finale:
         podium_of(card, options, with_rest=False),
         no_winner_line(card.played),
         chart_of(card, options),
-        honours_of(card, options, table.predictors.tips),
+        honours_of(card, options, table.predictors.times_right),
         commentary_on([moment for moment in table.moments if moment.when is When.STANDINGS]),
         _encore(table),
     )
@@ -143,10 +143,10 @@ def _summary(figure: int, played: int, options: Options) -> Message:
     return ngettext("{score} over {n} hole", "{score} over {n} holes", played, score=score)
 
 
-def honours_of(card: Scorecard, options: Options, tips: Mapping[int, int] | None = None) -> AwardBoard:
-    """`tips` is each player's right predictions."""
+def honours_of(card: Scorecard, options: Options, times_right: Mapping[int, int] | None = None) -> AwardBoard:
+    """`times_right` is each player's right predictions."""
     rows = [line.row for line in card.lines]
-    earned = {award.player: award for award in awards(options, rows, tips)} if card.leaders else {}
+    earned = {award.player: award for award in awards(options, rows, times_right)} if card.leaders else {}
     honours = tuple(
         AwardLine(
             Ordinal(line.place),

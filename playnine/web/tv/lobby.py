@@ -5,7 +5,7 @@ from playnine.room.duration import minutes
 from playnine.web.screens import slots
 from playnine.web.screens.board import SeatData, Visit, seat_data
 from playnine.web.screens.cards import Avatar, classes
-from playnine.web.screens.learner import Lessons, lessons_of
+from playnine.web.screens.learner import GameInPictures, game_in_pictures
 from playnine.web.screens.parts import Part, Piece
 from playnine.web.screens.sharing import Invitation
 from playnine.web.screens.table import Seat, Table
@@ -27,7 +27,7 @@ class Welcome(Part):
     invitation: Invitation | None
     is_locked: bool
     directions: Message
-    lessons: Lessons
+    lessons: GameInPictures
 
 
 class Tee(Part):
@@ -64,7 +64,7 @@ def lobby_of(visit: Visit) -> tuple[Piece, ...]:
     takes = minutes(room, ready_golf=room.options.ready_golf) if room.mode.is_live else None
     return (
         Backdrop(),
-        Welcome(invitation, table.locked, directions, lessons_of(table.options)),
+        Welcome(invitation, table.locked, directions, game_in_pictures(table.options)),
         Tees(
             tuple(_tee(seat, table, standings.get(seat.id)) for seat in table.seats),
             vacant=0 if table.locked else table.options.max_players - len(table.seats),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from playnine.features.clubhouse.model.past import Card, past_game
+from playnine.features.clubhouse.model.past import PastScores, past_game
 from playnine.features.clubhouse.pages.seasons import review_link
 from playnine.features.clubhouse.table.choosing import state_of
 from playnine.features.clubhouse.table.model import ChosenClub, LadderPlace, Racer, with_club
@@ -17,7 +17,9 @@ def with_years(site, names):
     name = names[4]
     if house := archive_of(site).clubhouses.get(address_from(name, "house")):
         return house
-    old = past_game(date(2019, 7, 14), [Card(each, total=70 + at) for at, each in enumerate(names)], date.max)
+    old = past_game(
+        date(2019, 7, 14), [PastScores(each, total=70 + at) for at, each in enumerate(names)], date.max
+    )
     played = [
         replace(game, is_scorepad=True, finished_at=game.finished_at - (number < 5) * 40 * DAY)
         for number, game in enumerate(history(7, names[:4]))

@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 
 from playnine.features.clubhouse.model import past
-from playnine.features.clubhouse.model.members import Roll
+from playnine.features.clubhouse.model.members import MemberFinder
 from playnine.service.upkeep import Upkeep
 from playnine.store.base import StoreDown
 from tests.support.clubs import DAY, Club, archive_of, history, ladder_on, link_on, made_game, upload
@@ -205,7 +205,7 @@ def test_the_lobby_shows_this_year_s_race_to_a_screen_with_the_link(site, years)
 def test_a_season_s_page_reads_only_a_few_blocks(site):
     house = Club(site, []).house
     clubhouses = archive_of(site).clubhouses
-    entries = past.listed(history(1200, holes=1), roll := Roll(house))
+    entries = past.listed(history(1200, holes=1), roll := MemberFinder(house))
     house = clubhouses.change(house.id, lambda _: clubhouses.revised(house, lambda *_: (roll.house, entries)))
     with patch.object(clubhouses.blocks, "read", wraps=clubhouses.blocks.read) as read:
         latest = clubhouses.blocks.latest_in(house, 2024)

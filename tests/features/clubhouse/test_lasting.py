@@ -13,7 +13,7 @@ from harness.servers import RedisServer
 from playnine.features.clubhouse.file import moving
 from playnine.features.clubhouse.model import past
 from playnine.features.clubhouse.model.house import Batch
-from playnine.features.clubhouse.model.members import Roll, struck
+from playnine.features.clubhouse.model.members import MemberFinder, struck
 from playnine.service.upkeep import Upkeep
 from playnine.store import open_store
 from playnine.store.base import OutOfMemory, StoreDown
@@ -141,7 +141,7 @@ def import_old_games(archive, house):
     ]
 
     def with_games(house, entries):
-        new = past.listed(games, roll := Roll(house), "batch")
+        new = past.listed(games, roll := MemberFinder(house), "batch")
         return replace(roll.house, batches=(Batch("batch", 0, 5),)), [*new, *entries]
 
     try:
@@ -182,8 +182,8 @@ def test_a_job_cut_short_at_any_write_loses_nothing_and_leaves_nothing(tmp_path,
 
         with ExitStack() as stack, suppress(StoreDown):
             for name in ("add", "replace", "delete", "renew"):
-                shelf = site.store.items
-                stack.enter_context(patch.object(shelf, name, failing(getattr(shelf, name))))
+                items = site.store.items
+                stack.enter_context(patch.object(items, name, failing(getattr(items, name))))
             JOBS[job](archive_of(site), house)
         assert left_for_ever(site) - {"a"} == parts_of_every_clubhouse(site), writes
         if next(made) <= writes:

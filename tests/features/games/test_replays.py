@@ -127,7 +127,7 @@ def test_cards_that_others_may_still_be_dealt_are_shut(site, game):
 def test_one_tap_goes_to_the_turning_point(game):
     swing = analyse(replayed(game.stored, 2)[0]).turning_point
     page = game.browser.get(game.get("/2").soup.select_one("#turn")["href"])
-    assert page.url.endswith(f"/2?step={swing.moment}")
+    assert page.url.endswith(f"/2?step={swing.frame}")
     assert f"about {round(abs(swing.strokes))} strokes" in page.soup.select_one(".turning").text
     assert game.stored.splits is None
 

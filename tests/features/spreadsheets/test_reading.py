@@ -10,7 +10,7 @@ from playnine.features.clubhouse.model.past import totals_of
 from playnine.features.spreadsheets import cells
 from playnine.features.spreadsheets.cells import book_in
 from playnine.features.spreadsheets.dates import spelt
-from playnine.features.spreadsheets.reading import Context, read
+from playnine.features.spreadsheets.reading import Circumstances, read
 from playnine.i18n.catalogues import on_offer
 from tests.features.spreadsheets.workbooks import ods, xlsx, zipped
 
@@ -20,7 +20,7 @@ CLEAN = "Date,Ida,Max\n2024-03-17,30,-4\n2024-03-17,12,25\n"
 
 def reading_of(file, **answers):
     body = file.encode() if isinstance(file, str) else file
-    return read(book_in(body), Context(answers, date(2026, 1, 1)))
+    return read(book_in(body), Circumstances(answers, date(2026, 1, 1)))
 
 
 def games_in(reading):

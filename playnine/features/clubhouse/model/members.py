@@ -52,7 +52,7 @@ def enrolled(
     return house, members
 
 
-class Roll:
+class MemberFinder:
     """For past games, of which there may be thousands: each name is looked up once."""
 
     def __init__(self, house: Clubhouse, pointed: Mapping[str, int] | None = None) -> None:

@@ -20,7 +20,7 @@ from playnine.rules.options import MAX_PLAYERS, MIN_PLAYERS
 from playnine.rules.ranking import Result, Row
 
 from .entries import Entry, entry_of
-from .members import Roll
+from .members import MemberFinder
 
 FIRST_DAY = date(1970, 1, 1)
 # Wide enough for any house rule, and narrow enough to catch two scores run together.
@@ -32,7 +32,7 @@ _NUMBER = re.compile(r"'?([-+(]?) ?(\d{1,6}(?:[.,]\d+)?(?:[eE][-+]?\d\d?)?)([-)]
 _likeness, _result = lru_cache(4096)(likeness), lru_cache(4096)(Result)
 
 
-class Card(NamedTuple):
+class PastScores(NamedTuple):
     """One player's scores. It has holes, a total, or both."""
 
     name: str
@@ -69,7 +69,7 @@ def score_in(typed: str, name: str, among: range) -> int:
 
 
 def past_game(
-    day: date, cards: Sequence[Card], today: date, holes: int = 0, rules: Sequence[str] = ()
+    day: date, cards: Sequence[PastScores], today: date, holes: int = 0, rules: Sequence[str] = ()
 ) -> FinishedGame:
     """It has no address yet. `holes` is how many it was meant to have, if anybody said. Raises Refused."""
     if day < FIRST_DAY:
@@ -97,7 +97,7 @@ def past_game(
     )
 
 
-def seated(game: FinishedGame, roll: Roll) -> tuple[FinishedGame, dict[int, int | None]]:
+def seated(game: FinishedGame, roll: MemberFinder) -> tuple[FinishedGame, dict[int, int | None]]:
     """With each member's own name and character, and which member each player is. Raises Refused."""
     found = {each.id: roll.member(each.name) for each in game.entrants if not each.level}
     members = [member for member in found.values() if member]
@@ -145,7 +145,7 @@ def totals_of(game: FinishedGame) -> list[int]:
     return [row.points(holes) if game.options.match_points else row.strokes(holes) for row in game.rows]
 
 
-def listed(games: Iterable[FinishedGame], roll: Roll, batch: str = "") -> list[Entry]:
+def listed(games: Iterable[FinishedGame], roll: MemberFinder, batch: str = "") -> list[Entry]:
     return [entry_of(*seated(game, roll), batch=batch) for game in paced(games)]
 
 
@@ -161,7 +161,7 @@ def _check_all_differ(keys: Sequence[object], names: Sequence[str]) -> None:
             raise Refused(ClubRefusal.NAME_TWICE, name=names[index])
 
 
-def _row(seat: int, card: Card, played: int, extra: int) -> Row:
+def _row(seat: int, card: PastScores, played: int, extra: int) -> Row:
     if not played:
         if card.total is None:
             raise Refused(ClubRefusal.NO_SCORE, name=card.name)

@@ -9,7 +9,7 @@ from playnine.features.clubhouse.model.house import Clubhouse
 from playnine.features.games.model import MOST_ROWS, FinishedGame
 from playnine.i18n import Message, Words, _
 from playnine.rules.options import MAX_HOLES, MAX_PLAYERS
-from playnine.web.pages.still import Link, tab_title
+from playnine.web.pages.common import Link, tab_title
 from playnine.web.screens.board import Alert, alert_of
 from playnine.web.screens.parts import Page
 

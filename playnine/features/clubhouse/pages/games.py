@@ -12,7 +12,7 @@ from playnine.features.games.model import FinishedGame, PartOf
 from playnine.features.games.page import about_totals
 from playnine.i18n import Joined, Message, Name, Words, _, ngettext, pgettext
 from playnine.rules.options import MAX_HOLES
-from playnine.web.pages.still import Day, Link, tab_title
+from playnine.web.pages.common import Day, Link, tab_title
 from playnine.web.screens.cards import Avatar
 from playnine.web.screens.parts import Page, Piece
 from playnine.web.words.game import length

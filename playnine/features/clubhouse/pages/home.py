@@ -8,7 +8,7 @@ from playnine.features.clubhouse.model.house import Clubhouse
 from playnine.features.clubhouse.model.ladder import Order, ladder_of
 from playnine.features.clubhouse.model.seasons import season_of
 from playnine.i18n import Joined, Message, Name, Words, _, ngettext
-from playnine.web.pages.still import Link, tab_title
+from playnine.web.pages.common import Link, tab_title
 from playnine.web.screens.parts import Page, Piece
 from playnine.web.screens.sharing import Share
 from playnine.web.screens.slots import FeatureSlot

@@ -7,7 +7,7 @@ from playnine.common.frozen import Frozen
 from playnine.features.clubhouse.model import keepers
 from playnine.features.clubhouse.model.house import Clubhouse, Keeper
 from playnine.i18n import Message, Name, Words, _
-from playnine.web.pages.still import Day, Link, tab_title
+from playnine.web.pages.common import Day, Link, tab_title
 from playnine.web.screens.board import Alert
 from playnine.web.screens.parts import Page, Piece
 from playnine.web.screens.sharing import Share

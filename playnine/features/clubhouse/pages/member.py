@@ -11,7 +11,7 @@ from playnine.features.clubhouse.model.house import Clubhouse, Member
 from playnine.features.clubhouse.model.ladder import ladder_of
 from playnine.i18n import Message, Name, Ordinal, Percent, Rounded, Words, _, ngettext, pgettext
 from playnine.moments import Mood
-from playnine.web.pages.still import Day, Link, tab_title
+from playnine.web.pages.common import Day, Link, tab_title
 from playnine.web.screens.board import Alert, alert_of
 from playnine.web.screens.cards import Avatar
 from playnine.web.screens.parts import Page, Piece

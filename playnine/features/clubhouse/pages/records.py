@@ -5,7 +5,7 @@ from playnine.features.clubhouse.model.feats import Feat
 from playnine.features.clubhouse.model.house import Clubhouse
 from playnine.features.clubhouse.model.tally import League, Record
 from playnine.i18n import Message, Words, _, ngettext
-from playnine.web.pages.still import Day
+from playnine.web.pages.common import Day
 from playnine.web.screens.parts import Piece
 
 from .shared import Person, day_in, league_name, person_of

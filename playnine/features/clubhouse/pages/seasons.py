@@ -9,7 +9,7 @@ from playnine.features.clubhouse.model.seasons import leaders_in, season_of, yea
 from playnine.features.games.model import address_from
 from playnine.i18n import Joined, Listed, Message, Name, Ordinal, Percent, Words, _, ngettext
 from playnine.moments import Mood
-from playnine.web.pages.still import Link, tab_title
+from playnine.web.pages.common import Link, tab_title
 from playnine.web.screens.cards import Avatar
 from playnine.web.screens.parts import Page, Piece
 from playnine.web.screens.sharing import Share
@@ -50,13 +50,13 @@ class PlainLadder(Piece):
     places: tuple[PlainPlace, ...]
 
 
-class Highlight(Frozen):
+class SeasonFact(Frozen):
     figure: Words
     title: Message
     who: Words
 
 
-class ReviewPage(Page):
+class SeasonReviewPage(Page):
     template = "features/clubhouse/review.html"
     title: Words
     name: Name
@@ -64,7 +64,7 @@ class ReviewPage(Page):
     champions: tuple[Avatar, ...]
     verdict: Message | None
     ladder: PlainLadder
-    highlights: tuple[Highlight, ...]
+    highlights: tuple[SeasonFact, ...]
     share: Share
 
 
@@ -98,7 +98,7 @@ def review_link(house: Clubhouse, year: int) -> Link:
     return Link(_heading(year), f"/clubhouses/review/{house.id}/{year}/{review_key(house, year)}")
 
 
-def review_page(house: Clubhouse, year: int, this_year: int) -> ReviewPage:
+def review_page(house: Clubhouse, year: int, this_year: int) -> SeasonReviewPage:
     season, leaders = season_of(house, year), leaders_in(house, year)
     ranks, name = ladder_of(season)[:PLACES_REVIEWED], Name(house.name, whole=True)
     facts = Joined((_heading(year), ngettext("{n} game", "{n} games", season.tally.games)), " · ")
@@ -110,7 +110,7 @@ def review_page(house: Clubhouse, year: int, this_year: int) -> ReviewPage:
         Joined((Ordinal(each.place or 0), Name(each.member.name), _record(each)), " · ") for each in ranks
     ]
     lines += [Joined((each.title, each.figure, each.who), " · ") for each in highlights]
-    return ReviewPage(
+    return SeasonReviewPage(
         tab_title(Joined((name, _heading(year)), " · ")),
         name,
         facts,
@@ -144,20 +144,20 @@ def _place(rank: Rank) -> PlainPlace:
     )
 
 
-def _highlights(season: Clubhouse) -> tuple[Highlight, ...]:
+def _highlights(season: Clubhouse) -> tuple[SeasonFact, ...]:
     found = [
-        Highlight(plaque.figure, plaque.title, _some([each.person.name for each in plaque.holders]))
+        SeasonFact(plaque.figure, plaque.title, _some([each.person.name for each in plaque.holders]))
         for board in boards_of(season)[:1]
         for plaque in board.plaques[:RECORDS_REVIEWED]
     ]
     streaks = {Name(each.name): season.tally.standings[each.id].best_streak for each in season.members}
     if (longest := max(streaks.values(), default=0)) > 1:
         holders = [name for name in streaks if streaks[name] == longest]
-        found.append(Highlight(longest, _("Most wins in a row"), _some(holders)))
+        found.append(SeasonFact(longest, _("Most wins in a row"), _some(holders)))
     if rivalries := rivalries_of(season, 1):
         duel = rivalries.duels[0]
         pair = Joined((duel.one.name, duel.other.name), " – ")
-        found.append(Highlight(Joined((duel.ahead, duel.behind), " – "), _("Head to head"), pair))
+        found.append(SeasonFact(Joined((duel.ahead, duel.behind), " – "), _("Head to head"), pair))
     return tuple(found)
 
 

@@ -10,7 +10,7 @@ from playnine.features.clubhouse.model.ladder import Order
 from playnine.features.games.model import day_at
 from playnine.i18n import Joined, Name, Words, _
 from playnine.moments import Mood
-from playnine.web.pages.still import Day, Link, tab_title
+from playnine.web.pages.common import Day, Link, tab_title
 from playnine.web.screens.board import Alert
 from playnine.web.screens.cards import Avatar
 from playnine.web.screens.parts import Page, Piece

@@ -17,7 +17,18 @@ from playnine.room.model import Phase, Player, Room
 from playnine.rules.ranking import Row
 
 from . import hands
-from .model import FILING, TABLE_CHANGED, ChosenClub, Filing, Founder, Guest, TableChanged, club_at, with_club
+from .model import (
+    FILING,
+    TABLE_CHANGED,
+    ChosenClub,
+    Filing,
+    Founder,
+    Guest,
+    TableChanged,
+    chosen_club,
+    club_at,
+    with_club,
+)
 
 MOST_SCREENS = 4
 
@@ -32,7 +43,7 @@ def can_be_kept(room: Room) -> bool:
 
 def why_not_choose(room: Room, device: str) -> Refused | None:
     """Why this browser may not choose where the table's games count. Being host is never enough."""
-    chosen, host = club_at(room).tie, room.player(room.host)
+    chosen, host = chosen_club(room), room.player(room.host)
     if room.mode.why_no_guests():
         return Refused(Refusal.DAILY_IS_FIXED)
     if not room.players_on(device):
@@ -67,7 +78,7 @@ def opened(room: Room, to: ChosenClub) -> Room:
 
 def choose(room: Room, to: ChosenClub | None, device: str) -> Room:
     """This browser has the link of `to`. A finished game on show counts too, on its word."""
-    chosen = club_at(room).tie
+    chosen = chosen_club(room)
     if chosen and chosen.founder:
         # Its game would be left with no clubhouse to go to.
         raise Refused(Refusal.TOO_BUSY)
@@ -98,13 +109,13 @@ def shown_on(room: Room, device: str) -> Room:
 
 
 def without_dead_link(room: Room, link: str) -> Room:
-    chosen = club_at(room).tie
+    chosen = chosen_club(room)
     return _to_be_copied(room) if chosen and chosen.link == link else room
 
 
 def with_holder(room: Room, device: str, *, has_link: bool) -> Room:
     """With what has just been found out, which the room's copy may not know yet."""
-    if (chosen := club_at(room).tie) is None or has_link == (device in chosen.holders):
+    if (chosen := chosen_club(room)) is None or has_link == (device in chosen.holders):
         return room
     holders = tuple(each for each in (*chosen.holders, device) if has_link or each != device)
     return with_club(room, tie=replace(chosen, holders=holders))
@@ -112,7 +123,7 @@ def with_holder(room: Room, device: str, *, has_link: bool) -> Room:
 
 def guests_of(room: Room) -> list[Guest]:
     """Those who are still in the seats that they played in, and still lack the link."""
-    chosen = club_at(room).tie
+    chosen = chosen_club(room)
     return [
         guest
         for guest in club_at(room).guests
@@ -126,7 +137,7 @@ def without_guest(room: Room, guest: Guest) -> Room:
 
 
 def _to_be_copied(room: Room) -> Room:
-    chosen = club_at(room).tie
+    chosen = chosen_club(room)
     return with_club(room, tie=chosen and replace(chosen, copied_for=""))
 
 
@@ -147,7 +158,7 @@ def handing_in(room: Room, finished: Finished) -> Room:
 
 
 def asking_for_a_copy(room: Room) -> Room:
-    chosen = club_at(room).tie
+    chosen = chosen_club(room)
     is_behind = chosen and chosen.copied_for != state_of(room) and not TABLE_CHANGED.waiting(room)
     return TABLE_CHANGED.post(room, TableChanged()) if is_behind else room
 

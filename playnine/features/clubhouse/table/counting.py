@@ -34,6 +34,7 @@ from .model import (
     LadderPlace,
     Racer,
     TableChanged,
+    chosen_club,
     club_at,
     with_club,
 )
@@ -69,7 +70,7 @@ def count_with_game(service: Service, room: Room, finished: Finished) -> Room:
 
 
 def renew_copy(service: Service, room: Room, event: TableChanged) -> Room:
-    archive, chosen = Archive(service.store, service.clock), club_at(room).tie
+    archive, chosen = Archive(service.store, service.clock), chosen_club(room)
     if chosen is None or chosen.copied_for == state_of(room):
         return room
     _found(archive, chosen, service.clock())

@@ -120,6 +120,7 @@ class TableClub:
     hands: dict[str, Hand] = field(default_factory=dict)
     # Whether a clubhouse counts the last game to finish.
     is_counted: bool = False
+    # The clubhouse that the table has chosen, under its stored name.
     tie: ChosenClub | None = None
     # Browsers with the link and no seat that have shown the table since its game began.
     screens: tuple[str, ...] = ()
@@ -139,6 +140,10 @@ TABLE_CLUB = Attachment("table_club", TableClub, released=1, public=_public)
 FILING = EventKind("filing", Filing, released=1)
 TABLE_CHANGED = EventKind("table_changed", TableChanged, released=1)
 _NONE = TableClub()
+
+
+def chosen_club(room: Room) -> ChosenClub | None:
+    return (TABLE_CLUB.of(room) or _NONE).tie
 
 
 def club_at(room: Room) -> TableClub:

@@ -9,7 +9,7 @@ from playnine.room.model import Room
 from playnine.rules import Game
 
 from . import choosing, hands
-from .model import club_at
+from .model import chosen_club, club_at
 
 
 def staged(room: Room, before: Game | None, now: float) -> Room:
@@ -20,7 +20,7 @@ def staged(room: Room, before: Game | None, now: float) -> Room:
 
 def new_records(room: Room, game: Game, now: float) -> list[Moment]:
     """Those that fell with the hole that has just been scored."""
-    club, chosen = club_at(room), club_at(room).tie
+    club, chosen = club_at(room), chosen_club(room)
     played = {device for device, hand in club.hands.items() if hand.last_move}
     there = played.union(club.screens if choosing.is_same_company(room, played) else ())
     if chosen is None or chosen.is_full or there.isdisjoint(chosen.holders):

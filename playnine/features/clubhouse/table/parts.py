@@ -7,14 +7,14 @@ from playnine.features.clubhouse.model.house import Clubhouse
 from playnine.features.games.at_table import last_game_of
 from playnine.i18n import Message, Name, Ordinal, Words, _, ngettext
 from playnine.room.model import Phase, Room
-from playnine.web.pages import still
+from playnine.web.pages import common
 from playnine.web.phone.controls import Form, MenuLink
 from playnine.web.phone.viewpoint import Viewpoint
 from playnine.web.screens.board import Alert, Visit, alert_of
 from playnine.web.screens.parts import Page, Part
 
 from . import choosing
-from .model import FILING, RACERS_SHOWN, ChosenClub, LadderPlace, Racer, club_at
+from .model import FILING, RACERS_SHOWN, ChosenClub, LadderPlace, Racer, chosen_club, club_at
 
 
 class ClubQuestion(Part):
@@ -31,7 +31,7 @@ class ClubQuestion(Part):
 
 
 def questions_for(visit: Visit, look: str) -> tuple[ClubQuestion, ...]:
-    room, chosen, address = visit.room, club_at(visit.room).tie, f"{visit.here}/clubhouse/answer"
+    room, chosen, address = visit.room, chosen_club(visit.room), f"{visit.here}/clubhouse/answer"
     if not (chosen and has_link(visit) and room.phase in (Phase.LOBBY, Phase.FINISHED)):
         return ()
     name = Name(chosen.name)
@@ -59,13 +59,13 @@ def tv_question(visit: Visit) -> ClubQuestion | None:
 
 
 def has_link(visit: Visit) -> bool:
-    chosen = club_at(visit.room).tie
+    chosen = chosen_club(visit.room)
     return chosen is not None and visit.device in chosen.holders and not visit.room.is_seen_by_link
 
 
 def standings_for(visit: Visit) -> dict[int, Message]:
     """Or anybody with the code could read the ladder, by sitting down under one name after another."""
-    chosen = club_at(visit.room).tie
+    chosen = chosen_club(visit.room)
     rungs = chosen.rungs if chosen else ()
     return {rung.player: _standing(rung) for rung in rungs if rung.is_own or has_link(visit)}
 
@@ -78,7 +78,7 @@ class YearsRace(Part):
 
 def race_for(visit: Visit) -> YearsRace | None:
     """It has the same care as the standings."""
-    chosen = club_at(visit.room).tie
+    chosen = chosen_club(visit.room)
     shown = [each for each in chosen.race if each.is_own or has_link(visit)] if chosen else []
     if not (chosen and shown):
         return None
@@ -92,26 +92,26 @@ def _standing(rung: LadderPlace | Racer) -> Message:
 
 
 def names_for(visit: Visit) -> tuple[str, ...] | None:
-    chosen = club_at(visit.room).tie
+    chosen = chosen_club(visit.room)
     return chosen.names if chosen and has_link(visit) else None
 
 
 def will_count(room: Room) -> bool:
     """Whether the next game would, as far as can be told before it starts."""
-    chosen, seated = club_at(room).tie, [player.device for player in room.people]
+    chosen, seated = chosen_club(room), [player.device for player in room.people]
     if chosen is None or chosen.is_full or not chosen.holders:
         return False
     return is_held_by_a_player(room) or choosing.is_same_company(room, seated)
 
 
 def is_held_by_a_player(room: Room) -> bool:
-    chosen = club_at(room).tie
+    chosen = chosen_club(room)
     return chosen is not None and any(player.device in chosen.holders for player in room.people)
 
 
 def name_in_lobby(visit: Visit) -> Name | Message | None:
     room = visit.room
-    if (chosen := club_at(room).tie) is None:
+    if (chosen := chosen_club(room)) is None:
         return None
     return (
         Name(chosen.name)
@@ -139,7 +139,7 @@ class Keeping(Part):
 
 def keeping_of(phone: Viewpoint) -> Keeping | None:
     visit, is_over = phone.visit, phone.table.phase is Phase.FINISHED
-    club, chosen = club_at(visit.room), club_at(visit.room).tie
+    club, chosen = club_at(visit.room), chosen_club(visit.room)
     number, path = last_game_of(visit.room) or (0, "")
     game = visit.root + path if is_over and number == visit.room.game_number else None
     if not (game or chosen):
@@ -200,17 +200,17 @@ class ChoosingPage(Page):
     template = "features/clubhouse/choosing.html"
     alert: Alert | None
     path: str
-    way_back: still.Link
+    way_back: common.Link
     state: Message
     # The link and the name of each clubhouse that could be chosen.
     choices: tuple[tuple[str, Name], ...]
     has_one: bool
     advice: Message | None
-    title: Words = still.tab_title(_("Count these games"))
+    title: Words = common.tab_title(_("Count these games"))
 
 
 def choosing_page(room: Room, houses: Sequence[Clubhouse], refused: Refused | None) -> ChoosingPage:
-    chosen, here = club_at(room).tie, f"/play/{room.code}"
+    chosen, here = chosen_club(room), f"/play/{room.code}"
     none = _(
         "This phone has no clubhouse. Open a clubhouse’s link on it, or finish a game and tap “Keep these "
         "scores”."
@@ -218,7 +218,7 @@ def choosing_page(room: Room, houses: Sequence[Clubhouse], refused: Refused | No
     return ChoosingPage(
         alert_of(refused),
         f"{here}/clubhouse",
-        still.Link(_("Back to the table"), here),
+        common.Link(_("Back to the table"), here),
         _("Games at this table count in {name}.", name=Name(chosen.name, whole=True))
         if chosen
         else _("Games at this table count in no clubhouse."),

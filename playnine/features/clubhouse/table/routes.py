@@ -30,7 +30,7 @@ from playnine.web.http.forms import read_number
 from playnine.web.http.responses import go_to, show
 
 from . import choosing, counting
-from .model import ChosenClub, club_at, with_club
+from .model import ChosenClub, chosen_club, club_at, with_club
 from .parts import choosing_page
 
 blueprint = Blueprint("choosing", __name__)
@@ -81,13 +81,13 @@ def answer(screen: str, code: str) -> Response:
 
 def _held_clubhouse(room: Room) -> Clubhouse | None:
     """The table's, if this browser has its link at this moment."""
-    chosen = club_at(room).tie
+    chosen = chosen_club(room)
     house = archive().clubhouses.latest_at(chosen.link, chosen.house) if chosen else None
     return house if house and archive().known_links.link_of(identity.device(), house) else None
 
 
 def _up_to_date(room: Room) -> Room:
-    chosen = club_at(room).tie
+    chosen = chosen_club(room)
     if chosen and not chosen.founder and archive().clubhouses.latest_at(chosen.link, chosen.house) is None:
         return with_club(room, tie=None)
     return choosing.with_holder(room, identity.device(), has_link=_held_clubhouse(room) is not None)
@@ -95,7 +95,7 @@ def _up_to_date(room: Room) -> Room:
 
 def check_link(service: Service, room: Room, device: str) -> None:
     """For each board that is drawn. A lobby must not promise a clubhouse that has gone, or has a new link."""
-    if not (room.phase is Phase.LOBBY and (chosen := club_at(room).tie) and room.is_host(device)):
+    if not (room.phase is Phase.LOBBY and (chosen := chosen_club(room)) and room.is_host(device)):
         return
     with suppress(StoreDown, DamagedItem, NewerItem, NoSuchRoom, Refused):
         house = Archive(service.store, service.clock).clubhouses.get(chosen.house)
@@ -105,7 +105,7 @@ def check_link(service: Service, room: Room, device: str) -> None:
 
 def note_screen(service: Service, room: Room, device: str) -> None:
     """For each board that is drawn. A TV with the link makes a game count, at the price of one write."""
-    chosen, is_between_games = club_at(room).tie, room.phase in (Phase.LOBBY, Phase.FINISHED)
+    chosen, is_between_games = chosen_club(room), room.phase in (Phase.LOBBY, Phase.FINISHED)
     if chosen is None or room.is_seen_by_link or device in club_at(room).screens or room.players_on(device):
         return
     if is_between_games and device in chosen.holders:
@@ -134,7 +134,7 @@ def own_clubhouse_named(name: str) -> ChosenClub | None:
 
 def golfer_at(room: Room) -> golfer.Golfer | None:
     """Who this browser is in the table's clubhouse."""
-    usual, chosen = golfer.recalled(), club_at(room).tie
+    usual, chosen = golfer.recalled(), chosen_club(room)
     for house, held in own_clubhouses() if chosen else ():
         if chosen and house.id == chosen.house and (member := house.member(held.member)):
             return golfer.Golfer(member.name, member.colour if usual.character is None else usual.character)

@@ -17,7 +17,7 @@ from playnine.features.tournament.standings import (
 )
 from playnine.i18n import Joined, Message, Name, Verbatim, Words, _, pgettext
 from playnine.room.model import Room
-from playnine.web.pages.still import Day, Link, tab_title
+from playnine.web.pages.common import Day, Link, tab_title
 from playnine.web.screens.board import Alert, alert_of
 from playnine.web.screens.cards import Avatar
 from playnine.web.screens.parts import Page, Piece
