@@ -17,12 +17,16 @@ def stop_polling(page):
     page.evaluate("window.playnineLive?.polling.pause()")
 
 
+def _pace_in(headers):
+    return "0" if "poll-held" in headers else headers.get("poll-after")
+
+
 class Tapped(Screen):
     def __init__(self, page):
         self.page = page
-        # The Poll-After header of every poll.
+        # The Poll-After header of every poll, or "0" for any that says that the next will be held.
         self.paces = []
-        page.on("response", lambda response: self.paces.append(response.headers.get("poll-after")))
+        page.on("response", lambda response: self.paces.append(_pace_in(response.headers)))
 
     def open(self, address):
         self.page.goto(address)
