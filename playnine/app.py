@@ -6,6 +6,7 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from flask import Flask, Response, current_app
 
@@ -30,6 +31,14 @@ from playnine.web.live.polling import Polls
 from playnine.web.routes import front, joining, phone, rescue, rules_page, scorecards, site, tv, watching
 
 
+class _App(Flask):
+    request_class = WholeRequest
+
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """No route or hook is a coroutine, which Flask would ask of each at every request."""
+        return func
+
+
 def create_app(
     settings: Settings | None = None,
     *,
@@ -47,8 +56,7 @@ def create_app(
     service = Service(store, clock, settings.pace, serverless=settings.serverless)
     _log_to_stderr()
 
-    app = Flask("playnine.app", static_folder=None)
-    app.request_class = WholeRequest
+    app = _App("playnine.app", static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
     app.extensions["playnine"] = context = Context(settings, service, most_people)
     handle_errors(app)

@@ -144,12 +144,14 @@ class RedisListener:
                 connection.send_command(command, *channels)
 
     def _hear(self, connection: AbstractConnection) -> None:
-        while connection.can_read():
+        has_more = True
+        while has_more:
             kind, channel, said = connection.read_response()
             code, is_a_write = channel.decode().removeprefix(CHANNEL), kind == b"message"
             self._hearing.heard(code, is_a_write=is_a_write)
             # A subscription's confirmation wakes them too: a write may have slipped in before it.
             self._wakeups.wake(code, _head_in(said) if is_a_write else None)
+            has_more = connection.can_read()
 
 
 def _head_in(message: bytes) -> Head | None:

@@ -37,7 +37,7 @@ _PAGE_HEADERS = {
 }
 FRAMED_BY_US = {"Content-Security-Policy": _POLICY.format("self"), "X-Frame-Options": "SAMEORIGIN"}
 WORTH_COMPRESSING = 400
-# A body that fits in this window, as a patch does, comes out as small and takes half the time.
+# A body that fits in this window, as a patch does, comes out nearly as small in under half the time.
 SMALL_WINDOW_BITS = 13
 
 
@@ -64,7 +64,7 @@ def finish(response: Response) -> Response:
 def gzipped(body: bytes) -> bytes:
     if len(body) > 2**SMALL_WINDOW_BITS:
         return zlib.compress(body, 6, wbits=16 + zlib.MAX_WBITS)
-    packer = zlib.compressobj(6, wbits=16 + SMALL_WINDOW_BITS, memLevel=5)
+    packer = zlib.compressobj(4, wbits=16 + SMALL_WINDOW_BITS, memLevel=5)
     return packer.compress(body) + packer.flush()
 
 

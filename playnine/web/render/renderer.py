@@ -19,7 +19,7 @@ from .templates import make_environment
 # What a hundred rooms show over a round of turns. With too few, unchanged parts are drawn again and again.
 PARTS_REMEMBERED = 16_384
 OUTLINES_REMEMBERED = 4096
-PIECES_REMEMBERED = 4096
+PIECES_REMEMBERED = 8192
 
 
 class _InProgress(Frozen):

@@ -1,6 +1,6 @@
 """Cards and characters, as every screen draws them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Literal, TypeVar
 
@@ -82,22 +82,29 @@ def card_data(card: Card | None) -> str:
     return "down" if card is None else "wild" if card.unnamed else str(card.value)
 
 
+@lru_cache(maxsize=32)
+def _slots_under(options: Options) -> Callable[[int, Card | None, Card | None, bool, str], Slot]:
+    """Grids are many, but are made of few slots."""
+
+    @lru_cache(maxsize=2048)
+    def slot_for(number: int, card: Card | None, shown: Card | None, is_paired: bool, look: str) -> Slot:
+        face = face_of(shown, options, paired=is_paired, place=slot_place(number, options), look=look)
+        return Slot(number, card_data(card), face)
+
+    return slot_for
+
+
 @lru_cache(maxsize=2048)
 def rows_of(
     grid: Grid, options: Options, *, scored: bool = False, looks: tuple[str, ...] = ()
 ) -> tuple[tuple[Slot, ...], ...]:
     """Once `scored`, a wild shows the value that it counted as. `looks` adds classes, slot by slot."""
-    pricing, slots = price(grid), []
+    pricing, slots, slot_for = price(grid), [], _slots_under(options)
     for slot, card in enumerate(grid):
         value = pricing.values[slot]
-        face = face_of(
-            card.counting_as(value) if scored and card and card.unnamed and value is not None else card,
-            options,
-            paired=pricing.columns[slot % COLUMNS].matched is not None,
-            place=slot_place(slot, options),
-            look=looks[slot] if looks else "",
-        )
-        slots.append(Slot(slot, card_data(card), face))
+        shown = card.counting_as(value) if scored and card and card.unnamed and value is not None else card
+        is_paired = pricing.columns[slot % COLUMNS].matched is not None
+        slots.append(slot_for(slot, card, shown, is_paired, looks[slot] if looks else ""))
     return in_rows(slots)
 
 
