@@ -1,8 +1,10 @@
 """Phones as people set them up: large text, forced colours and the browser's own dark mode."""
 
 from functools import cache
+from io import BytesIO
 
 import pytest
+from PIL import Image, ImageChops
 
 from tests.browser.fit import OFF_THE_SCREEN
 from tests.browser.phone_rooms import SCREENS
@@ -74,15 +76,21 @@ def test_forced_colours_keep_the_chosen_length_and_whose_turn_it_is(page, visit)
     assert look("#say")[0] != waiting
 
 
+def share_changed(*pictures):
+    """Of the pixels, and plainly so. Drawing a page again may move an edge by a shade."""
+    change = ImageChops.difference(*(Image.open(BytesIO(each)).convert("L") for each in pictures))
+    return sum(change.histogram()[16:]) / (change.width * change.height)
+
+
 @pytest.mark.parametrize("what", ["pairing", "/"])
 def test_the_browsers_dark_mode_changes_nothing(page, visit, what):
     page.emulate_media(color_scheme="dark")
     visit(what)
     designed = page.screenshot()
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert page.screenshot() == designed
+    assert share_changed(designed, page.screenshot()) < 0.001
     page.evaluate("document.documentElement.style.colorScheme = 'normal'")
-    assert page.screenshot() != designed
+    assert share_changed(designed, page.screenshot()) > 0.01
 
 
 @pytest.mark.parametrize(("who", "screen", "size"), [(2, "play", (320, 568)), ("tv", "tv", (1280, 720))])

@@ -11,6 +11,8 @@ page.onConsoleMessage = function (message) { errors.push(message); };
 page.onResourceReceived = function (response) {
   response.headers.forEach(function (header) {
     if (header.name.toLowerCase() === "poll-after") paces.push(header.value);
+    /* It follows Poll-After, and says what a wait of 0 would. */
+    if (header.name.toLowerCase() === "poll-held") paces[paces.length - 1] = "0";
   });
 };
 
